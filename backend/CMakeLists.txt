@@ -1,0 +1,1 @@
+# The Cpu0 target.

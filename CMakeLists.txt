@@ -14,6 +14,7 @@ cpu0_precompiled_headers(Cpu0SupportHeaders
   llvm/Support/MemoryBuffer.h llvm/Support/Path.h llvm/Support/raw_ostream.h)
 
 add_subdirectory(backend)
+add_subdirectory(runtime)
 
 add_subdirectory(tools)
 

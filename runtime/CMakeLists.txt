@@ -1,0 +1,37 @@
+# The C and C++ libraries for Cpu0, and the host library that finds them.
+# docs/runtime.md explains when a variant is built and rebuilt.
+
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+set(out "${CMAKE_CURRENT_BINARY_DIR}")
+
+cpu0_library(Cpu0Runtime Runtime.cpp)
+target_compile_definitions(Cpu0Runtime PRIVATE
+  RUNTIME_SOURCE_DIR="${here}" RUNTIME_BUILD_DIR="${out}")
+
+set(CPU0_NEWLIB_SOURCE "" CACHE PATH
+  "An unpacked newlib 3.3, in place of Debian's")
+set(CPU0_LLVM_SOURCE "" CACHE PATH
+  "An unpacked llvm-project ${CPU0_LLVM_MAJOR}, in place of Debian's")
+add_custom_command(OUTPUT sources.stamp
+  COMMAND "${here}/fetch-sources.sh" "${out}" ${CPU0_LLVM_MAJOR}
+    "${CPU0_NEWLIB_SOURCE}" "${CPU0_LLVM_SOURCE}"
+  COMMAND touch sources.stamp
+  DEPENDS fetch-sources.sh
+  COMMENT "Fetching the sources of newlib, compiler-rt and libc++" VERBATIM)
+
+# With these links, the rules hold relative paths only, which need no quoting.
+file(CREATE_LINK "${here}" "${out}/cpu0" SYMBOLIC)
+file(CREATE_LINK "${LLVM_BIN_DIR}/llvm-ar" "${out}/ar" SYMBOLIC)
+find_program(CPU0_NINJA NAMES ninja ninja-build REQUIRED)
+file(CREATE_LINK "${CPU0_NINJA}" "${out}/ninja" SYMBOLIC)
+
+file(GLOB_RECURSE guest_sources CONFIGURE_DEPENDS
+  include/* libc/* port/* unwind/*)
+add_custom_command(OUTPUT rules.stamp
+  COMMAND "${CMAKE_COMMAND}" -P "${here}/Libraries.cmake"
+  COMMAND find . -maxdepth 2 -name *.ready -delete
+  COMMAND touch rules.stamp
+  DEPENDS sources.stamp Libraries.cmake NinjaRules.cmake ${guest_sources}
+  COMMENT "Writing the rules for the run-time libraries" VERBATIM)
+add_custom_target(runtime-rules DEPENDS rules.stamp)
+add_dependencies(Cpu0Runtime runtime-rules)

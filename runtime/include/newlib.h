@@ -1,0 +1,22 @@
+/* The options that newlib's configure script would write. */
+#ifndef __NEWLIB_H__
+#define __NEWLIB_H__ 1
+
+#include <_newlib_version.h>
+
+#define _WANT_IO_C99_FORMATS 1
+#define _WANT_IO_LONG_LONG 1
+#define _HAVE_LONG_DOUBLE 1
+#define _LDBL_EQ_DBL 1
+#define _MB_LEN_MAX 1
+#define HAVE_INITFINI_ARRAY 1
+
+/* On by default there too. */
+#define _ATEXIT_DYNAMIC_ALLOC 1
+#define _FSEEK_OPTIMIZATION 1
+#define _FVWRITE_IN_STREAMIO 1
+#define _REENT_CHECK_VERIFY 1
+#define _UNBUF_STREAM_OPT 1
+#define _WIDE_ORIENT 1
+
+#endif

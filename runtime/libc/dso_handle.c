@@ -1,0 +1,2 @@
+/* Its address names the executable when C++ registers a destructor. */
+__attribute__((visibility("hidden"))) void *__dso_handle;

@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 include(cmake/FindPackagedLLVM.cmake)
 project(Cpu0 VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Cpu0Targets.cmake)
+include(cmake/TableGen.cmake)
 
 cpu0_precompiled_headers(Cpu0SupportHeaders
   llvm/ADT/DenseMap.h llvm/ADT/STLExtras.h llvm/ADT/SmallString.h

@@ -1,2 +1,2 @@
-cpu0_library(Cpu0Tool Tool.cpp)
+cpu0_library(Cpu0Tool Machine.cpp Tool.cpp LLVM mc)
 target_compile_definitions(Cpu0Tool PRIVATE CPU0_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,19 @@
+# cpu0_tablegen(FILE.td GENERATOR OUTPUT...) runs each generator on the file,
+# under the target Cpu0Tables. An output that comes out the same is left
+# untouched, so that an edit to a pattern recompiles only the selector.
+function(cpu0_tablegen description)
+  set(outputs "")
+  while(ARGN)
+    list(POP_FRONT ARGN generator output)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${output}")
+    add_custom_command(OUTPUT "${output}"
+      COMMAND "${LLVM_BIN_DIR}/llvm-tblgen" -gen-${generator}
+        -I "${CMAKE_CURRENT_SOURCE_DIR}" -I "${LLVM_INCLUDE_DIR}"
+        "${CMAKE_CURRENT_SOURCE_DIR}/${description}"
+        --write-if-changed -o "${output}" -d "${output}.d"
+      DEPENDS "${description}" DEPFILE "${output}.d"
+      COMMENT "Running TableGen's ${generator} generator" VERBATIM)
+    list(APPEND outputs "${output}")
+  endwhile()
+  add_custom_target(Cpu0Tables DEPENDS ${outputs})
+endfunction()

@@ -35,3 +35,15 @@ add_custom_command(OUTPUT rules.stamp
   COMMENT "Writing the rules for the run-time libraries" VERBATIM)
 add_custom_target(runtime-rules DEPENDS rules.stamp)
 add_dependencies(Cpu0Runtime runtime-rules)
+
+# Editing the backend leaves the libraries alone, so that it takes seconds. The
+# tests ask for this target, which has them rebuilt if the compiler has changed.
+set(build_default "${here}/build-variant.sh" "${out}" eb-cpu032II c)
+add_custom_command(OUTPUT refresh.stamp
+  COMMAND find . -maxdepth 2 -name *.ready -delete
+  COMMAND ${build_default}
+  COMMAND touch refresh.stamp
+  DEPENDS "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cpu0-clang"
+  COMMENT "Bringing the C library up to date" USES_TERMINAL VERBATIM)
+add_custom_target(runtime-refresh DEPENDS refresh.stamp)
+add_dependencies(runtime-refresh runtime-rules)

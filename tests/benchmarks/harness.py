@@ -1,0 +1,83 @@
+"""What the benchmarks share."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Sequence
+
+Command = Sequence[str | Path]
+
+
+@dataclass
+class Cost:
+    """What a command took, its children included, and what it printed."""
+
+    seconds: float
+    cpu_seconds: float
+    megabytes: float  # The peak of its largest process.
+    stdout: str
+    stderr: str
+
+    def statistic(self, name: str) -> int:
+        """One of the figures that --stats prints."""
+        return int(re.findall(rf"^{name}: *(\d+)", self.stderr, re.MULTILINE)[0])
+
+
+@dataclass
+class Bench:
+    build: Path
+    folder: Path  # Empty at first. Commands run in it.
+
+    def tool(self, name: str) -> Path:
+        return self.build / "bin" / name
+
+    def run(self, command: Command) -> Cost:
+        """Runs a command once, and gives up if it fails."""
+        with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
+            start = time.perf_counter()
+            process = subprocess.Popen(
+                command,
+                cwd=self.folder,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+            )
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            out.seek(0)
+            err.seek(0)
+            cpu_seconds = usage.ru_utime + usage.ru_stime
+            megabytes = usage.ru_maxrss / 1024
+            cost = Cost(seconds, cpu_seconds, megabytes, out.read(), err.read())
+        if process.returncode != 0:
+            words = shlex.join(map(str, command))
+            sys.exit(f"{words} failed:\n{cost.stdout}{cost.stderr}")
+        return cost
+
+    def median(self, command: Command, times: int) -> Cost:
+        """Runs a command several times, and returns the run of median length."""
+        costs = [self.run(command) for _ in range(times)]
+        return sorted(costs, key=lambda cost: cost.seconds)[times // 2]
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """Prints Markdown, so that the docs can quote it."""
+
+    def text(cell: object) -> str:
+        if isinstance(cell, float):
+            return f"{cell:.3f}"
+        return f"{cell:,}" if isinstance(cell, int) else str(cell)
+
+    lines = [[text(cell) for cell in row] for row in [header, *rows]]
+    widths = [max(3, *map(len, column)) for column in zip(*lines)]
+    lines.insert(1, ["-" * widths[0]] + ["-" * (w - 1) + ":" for w in widths[1:]])
+    for first, *others in lines:
+        cells = [first.ljust(widths[0]), *map(str.rjust, others, widths[1:])]
+        print("| " + " | ".join(cells) + " |")
+    print(flush=True)

@@ -1,0 +1,1 @@
+"""Runs whole programs, ours and other people's. See docs/correctness.md."""

@@ -54,9 +54,13 @@ archive(libc.a)
 
 # ---- libm.a
 foreach(part math common complex fenv)
-  find_sources(files newlib/libm/${part}/*.c EXCEPT isgreater fenv_stub)
+  find_sources(files newlib/libm/${part}/*.c
+    EXCEPT isgreater fenv_stub s_fma sf_fma)
   compile(${part} FILES ${files} FLAGS ${newlib} -Inewlib/libm/common)
 endforeach()
+compile(fma FILES cpu0/libm/fma.cpp FLAGS ${ours} -fno-exceptions -nostdinc++
+  -Illvm/libc -DLIBC_NAMESPACE=llvm_libc -DLIBC_MATH_HAS_NO_EXCEPT
+  -DLIBC_ERRNO_MODE=LIBC_ERRNO_MODE_SYSTEM_INLINE)
 archive(libm.a)
 
 # ---- libcompiler_rt.a: what compiled code calls without being asked to

@@ -16,6 +16,7 @@ cpu0_precompiled_headers(Cpu0SupportHeaders
 
 add_subdirectory(backend)
 add_subdirectory(runtime)
+add_subdirectory(simulator)
 
 add_subdirectory(tools)
 

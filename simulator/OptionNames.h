@@ -1,0 +1,19 @@
+//===-- OptionNames.h - The options of cpu0-sim -----------------*- C++ -*-===//
+
+#ifndef CPU0_SIMULATOR_OPTIONNAMES_H
+#define CPU0_SIMULATOR_OPTIONNAMES_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace cpu0::sim {
+
+/// Each is written --NAME or --NAME=VALUE. `cpu0 run` and `cpu0 debug` pass
+/// these on to the simulator, and the rest to the compiler.
+constexpr llvm::StringLiteral OptionNames[] = {
+    "batch",  "check-abi", "command",          "cpu",    "debug",    "dir",
+    "endian", "engine",    "max-instructions", "memory", "pipeline", "profile",
+    "stats",  "trace",     "verilog",          "ex"};
+
+} // namespace cpu0::sim
+
+#endif

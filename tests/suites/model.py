@@ -53,7 +53,8 @@ class Program:
     name: str
     sources: list[Path]
     flags: list[str] = field(default_factory=list)
-    arguments: list[str] = field(default_factory=list)
+    # Copied to where the program runs, and named on its command line.
+    inputs: list[Path] = field(default_factory=list)
     output: bytes | None = None
 
     @property

@@ -43,13 +43,13 @@ def libraries(context: Context) -> list[Run]:
         "zlib",
         [INPUTS / "zlib.c", *(source / f"{part}.c" for part in parts.split())],
         ["-w", f"-I{source}"],
-        [str(source / "ChangeLog")],
+        [source / "ChangeLog"],
     )
     duktape = Program(
         "duktape",
         [INPUTS / "duktape.c", DUKTAPE / "duktape.c"],
         ["-w", f"-I{DUKTAPE}"],
-        [str(INPUTS / "script.js")],
+        [INPUTS / "script.js"],
     )
     # With -idirafter, the target's own headers come before the host's.
     stb = Program("stb", [INPUTS / "stb.c"], ["-w", "-idirafter", "/usr/include/stb"])

@@ -2,6 +2,7 @@
 
 import hashlib
 import shlex
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -44,8 +45,10 @@ def compile_and_run(
 ) -> bytes:
     compile_command = [*compiler, *program.flags, *program.sources, "-lm", "-o", "exe"]
     execute(compile_command, folder)
+    for file in program.inputs:
+        shutil.copy(file, folder)
     try:
-        output = execute([*runner, *program.arguments], folder)
+        output = execute([*runner, *(file.name for file in program.inputs)], folder)
         if program.output not in (None, output):
             raise Failure(f"printed {output!r:.500},\n    not {program.output!r:.500}")
     except Failure as failure:
@@ -65,7 +68,7 @@ def on_cpu0(context: Context, program: Program, target: Target, folder: Path) ->
     compile_and_run(
         program,
         [driver, *target.flags(), "-mllvm", "-verify-machineinstrs"],
-        [context.tool("cpu0-sim"), limit, "exe", "--"],
+        [context.tool("cpu0-sim"), limit, "--dir=.", "exe", "--"],
         folder,
     )
 
@@ -89,8 +92,8 @@ def output_on_host(program: Program, folder: Path) -> bytes:
     key = hashlib.sha256(
         execute([*compiler, "-E", "-P", *program.flags, *program.sources], folder)
     )
-    for argument in program.arguments:
-        key.update(Path(argument).read_bytes())
+    for file in program.inputs:
+        key.update(file.read_bytes())
     record = CACHE / "host" / key.hexdigest()
     if not record.exists():
         remember(record, compile_and_run(program, compiler, ["./exe"], folder))

@@ -1,0 +1,47 @@
+add_custom_command(OUTPUT Options.inc DEPENDS Options.td
+  COMMAND "${LLVM_BIN_DIR}/llvm-tblgen" -gen-opt-parser-defs
+    -I "${LLVM_INCLUDE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/Options.td"
+    -o Options.inc)
+
+cpu0_library(Cpu0Linker
+  ArchCpu0.cpp
+  ArchSparc.cpp
+  Architecture.cpp
+  Context.cpp
+  DefaultScript.cpp
+  Diagnostics.cpp
+  Dynamic.cpp
+  EhFrame.cpp
+  ElfFile.cpp
+  Evaluator.cpp
+  GarbageCollection.cpp
+  Inputs.cpp
+  Layout.cpp
+  Libraries.cpp
+  Linker.cpp
+  LinkerSymbols.cpp
+  Map.cpp
+  Merge.cpp
+  ObjectFile.cpp
+  Options.cpp
+  Options.inc
+  Patch.cpp
+  Placement.cpp
+  Relocatable.cpp
+  Relocation.cpp
+  Resolver.cpp
+  Scan.cpp
+  ScriptParser.cpp
+  ScriptReader.cpp
+  Segments.cpp
+  SourceLines.cpp
+  SymbolTable.cpp
+  Tables.cpp
+  Textbook.cpp
+  Thunks.cpp
+  Writer.cpp
+  LLVM debuginfodwarf mcdisassembler object option)
+target_include_directories(Cpu0Linker PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(Cpu0Linker PRIVATE CPU0_VERSION="${PROJECT_VERSION}")
+# Clang warns of a function that libstdc++ 12's own stable_sort calls.
+target_compile_options(Cpu0Linker PUBLIC -Wno-deprecated-declarations)

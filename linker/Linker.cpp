@@ -1,0 +1,183 @@
+//===-- Linker.cpp - A link from start to end -----------------------------===//
+//
+// Start reading here. Phases.h says what each step does, and where it is.
+//
+//===----------------------------------------------------------------------===//
+
+#include "linker/Linker.h"
+#include "linker/Phases.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileOutputBuffer.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace cpu0::linker {
+
+constexpr uint64_t MaxOutputSize = 1 << 30;
+
+static void readScripts(Context &Ctx) {
+  Options &Opts = Ctx.Opts;
+  for (const std::string &Definition : Opts.Definitions)
+    parseDefinition(Ctx, Definition);
+  for (const std::string &Name : Opts.Scripts)
+    if (std::optional<MemoryBufferRef> Text = Ctx.open(Ctx.findFile(Name)))
+      parseScript(Ctx, *Text);
+  if (Opts.Relocatable) {
+    if (!Ctx.Layout.Body.empty())
+      Ctx.error("-r gives no addresses, so it takes no layout or --defsym");
+  } else if (!Ctx.Layout.HasSections) {
+    parseScript(Ctx, {DefaultScript, "the default script"});
+  }
+  if (Opts.Entry.empty() && !Opts.Shared && !Opts.Relocatable)
+    Opts.Entry = "_start";
+  if (Opts.Inputs.empty() && !Ctx.failed())
+    Ctx.error("no input files; try --help");
+}
+
+static void selectSections(Context &Ctx) {
+  createSyntheticSections(Ctx);
+  matchSections(Ctx);
+  declareLinkerSymbols(Ctx);
+  if (Ctx.isDynamic())
+    classifySymbols(Ctx);
+  if (Ctx.Opts.GcSections) {
+    attachFrames(Ctx);
+    collectGarbage(Ctx);
+  }
+  pruneFrames(Ctx);
+}
+
+static void layOut(Context &Ctx) {
+  if (Ctx.isDynamic())
+    planDynamicTables(Ctx);
+  placeSections(Ctx);
+  mergeConstants(Ctx);
+  do
+    assignAddresses(Ctx);
+  while (!Ctx.failed() && addThunks(Ctx));
+  for (auto [Index, Section] : enumerate(Ctx.Outputs))
+    Section->Index = Index + 1;
+}
+
+static void findEntry(Context &Ctx) {
+  StringRef Name = Ctx.Opts.Entry;
+  const Symbol *Sym = Ctx.findSymbol(Name);
+  if (Sym && Sym->isDefined() && !Sym->isDropped()) {
+    Ctx.Entry = Sym->address();
+    return;
+  }
+  if (Name.empty() || !Name.getAsInteger(0, Ctx.Entry))
+    return;
+  // Only a bare image may go without: it starts at its first instruction.
+  const OutputSection *Text = Ctx.findOutput(".text");
+  if (Name != "_start" || Ctx.Opts.GcSections)
+    return Ctx.error("the entry symbol " + quote(Name) +
+                     " is not defined; name one with -e");
+  Ctx.Entry = Text ? Text->Address : 0;
+  if (!Ctx.Opts.Binary)
+    Ctx.warn("the entry symbol '_start' is not defined; starting at " +
+             hex(Ctx.Entry));
+}
+
+static void fillTables(Context &Ctx) {
+  fillStubs(Ctx);
+  fillFrameIndex(Ctx);
+  if (Ctx.isDynamic())
+    fillDynamicTables(Ctx);
+}
+
+Error prepare(Context &Ctx) {
+  using Steps = std::vector<void (*)(Context &)>;
+  for (auto *Step :
+       Ctx.Opts.Relocatable
+           ? Steps{readScripts, readInputs, combineObjects}
+           : Steps{readScripts, readInputs, selectSections, scanRelocations,
+                   layOut, createSegments, findEntry, fillTables}) {
+    Step(Ctx);
+    if (Ctx.failed())
+      break;
+  }
+  return Ctx.takeErrors();
+}
+
+static Error cannotWrite(StringRef Path, const Twine &Cause) {
+  return createStringError("cannot write '" + Path + "': " + Cause);
+}
+
+static Error refuseToOverwriteInput(const Context &Ctx, StringRef Path) {
+  uint64_t Size;
+  if (sys::fs::file_size(Path, Size))
+    return Error::success();
+  for (const auto &Input : Ctx.Buffers)
+    if (Input->getBufferSize() == Size &&
+        sys::fs::equivalent(Input->getBufferIdentifier(), Path))
+      return cannotWrite(Path, "it is an input of this link");
+  return Error::success();
+}
+
+static Error writeReports(Context &Ctx) {
+  if (Ctx.Opts.PrintMemoryUsage)
+    printMemoryUsage(Ctx, outs());
+  if (Ctx.Opts.Map.empty())
+    return Error::success();
+  if (Error E = writeToOutput(Ctx.Opts.Map, [&](raw_ostream &OS) {
+        printMap(Ctx, OS);
+        OS.flush();
+        return Error::success();
+      }))
+    return createStringError("cannot write " + toString(std::move(E)));
+  return Error::success();
+}
+
+/// The file is built under another name, and takes its own when it is whole.
+static Error writeOutput(Context &Ctx) {
+  StringRef Path = Ctx.Opts.Output;
+  uint64_t Size = planFile(Ctx);
+  if (Size > MaxOutputSize)
+    return cannotWrite(Path, "it would be " + Twine(Size >> 20) +
+                                 " MiB, and the limit is 1 GiB; are its "
+                                 "sections far apart?");
+  bool IsData = Ctx.Opts.Relocatable || Ctx.Opts.Binary;
+  auto File = FileOutputBuffer::create(
+      Path, Size, IsData ? 0 : FileOutputBuffer::F_executable);
+  if (!File)
+    return cannotWrite(Path, toString(File.takeError()));
+  writeFile(Ctx, (*File)->getBufferStart());
+  if (Ctx.failed())
+    return Ctx.takeErrors();
+  if (Error E = writeReports(Ctx))
+    return E;
+  if (Error E = (*File)->commit())
+    return cannotWrite(Path, toString(std::move(E)));
+  return Error::success();
+}
+
+/// Answers the options that ask for no link.
+static bool printInformation(const Options &Opts) {
+  if (Opts.Help)
+    Options::printHelp(outs());
+  else if (Opts.PrintScript)
+    outs() << DefaultScript;
+  else if (Opts.Version)
+    outs() << "cpu0-ld " CPU0_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  return Opts.Help || Opts.PrintScript || (Opts.Version && Opts.Inputs.empty());
+}
+
+Error link(ArrayRef<std::string> Arguments) {
+  Expected<Options> Opts = Options::parse(Arguments);
+  if (!Opts)
+    return Opts.takeError();
+  if (printInformation(*Opts))
+    return Error::success();
+
+  Context Ctx(std::move(*Opts));
+  if (Error E = prepare(Ctx))
+    return E;
+  for (StringRef Path : {StringRef(Ctx.Opts.Output), StringRef(Ctx.Opts.Map)})
+    if (Error E = refuseToOverwriteInput(Ctx, Path))
+      return E;
+  return writeOutput(Ctx);
+}
+
+} // namespace cpu0::linker

@@ -1,0 +1,10 @@
+//===-- Main.cpp - cpu0-ld, the linker ------------------------------------===//
+
+#include "linker/Linker.h"
+#include "tools/common/Tool.h"
+
+int main(int Argc, char **Argv) {
+  cpu0::initTool("cpu0-ld");
+  cpu0::orFail(
+      cpu0::linker::link(std::vector<std::string>(Argv + 1, Argv + Argc)));
+}

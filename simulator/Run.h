@@ -7,7 +7,18 @@
 
 namespace cpu0::sim {
 
-void run(Machine &M);
+/// All give the same results, counts and faults.
+enum class Engine {
+  /// Host code for what is hot, where the host allows it.
+  Translator,
+  /// Host code for everything, at first sight: slower, but a harder test.
+  Eager,
+  Interpreter,
+};
+
+/// Processor::Counts is right only with \p CountKinds. Returns whether there
+/// was a translator.
+bool run(Machine &M, Engine Choice, bool CountKinds);
 
 } // namespace cpu0::sim
 

@@ -50,6 +50,15 @@ static cl::opt<std::string>
     Folder("dir", cl::cat(Options), cl::value_desc("FOLDER"),
            cl::desc("Let the program use the files in this folder"));
 
+static cl::opt<Engine>
+    Choice("engine", cl::cat(Options),
+           cl::desc("How to run; the results are the same"),
+           cl::values(clEnumValN(Engine::Translator, "translator",
+                                 "Translate hot code to host code (default)"),
+                      clEnumValN(Engine::Eager, "eager", "Translate all code"),
+                      clEnumValN(Engine::Interpreter, "interpreter",
+                                 "Translate none")));
+
 /// LLVM has a --stats of its own, which must make way.
 static StringRef takeOver(StringRef Name) {
   cl::getRegisteredOptions().lookup(Name)->removeArgument();
@@ -140,7 +149,7 @@ int main(int Argc, const char **Argv) {
   M.Limit = MaxInstructions;
   Symbols Names(P);
 
-  run(M);
+  run(M, Choice, Stats.getNumOccurrences());
 
   if (M.Stopped.Reason != Stop::Halted)
     reportStop(P, Names);

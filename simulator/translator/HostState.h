@@ -1,0 +1,75 @@
+//===-- HostState.h - Where the guest lives in x86-64 -----------*- C++ -*-===//
+//
+// x86-64 has 16 registers. One is its stack pointer, one is scratch, one counts
+// instructions, and the other 13 hold $1 to $sp all the time. None is left for
+// a base address, so all that host code touches lies at fixed addresses below
+// 2 GiB, under the guest's memory and out of its reach.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CPU0_SIMULATOR_TRANSLATOR_HOSTSTATE_H
+#define CPU0_SIMULATOR_TRANSLATOR_HOSTSTATE_H
+
+#include "simulator/Machine.h"
+#include <asmjit/x86.h>
+
+namespace cpu0::sim::host {
+
+namespace x86 = asmjit::x86;
+
+/// What host code keeps in memory.
+struct Context {
+  /// Those that have a host register are here only while no host code runs.
+  uint32_t Registers[reg::Count];
+  /// The bits N and Z of $sw, which are clear in Registers.
+  uint8_t N, Z;
+  uint32_t Zero = 0, ThirtyOne = 31; // cmov takes no constant.
+  int64_t Fuel;
+  Mix Counts;
+  /// An indirect jump's host address, during its delay slot.
+  uint64_t Destination;
+  uint64_t CallersStack;
+};
+
+/// A run of host code is at most this long, which bounds its calls' depth.
+constexpr uint64_t MaxFuel = 1 << 20;
+
+/// For each guest word, the host address of the block that starts there, or 0.
+constexpr uintptr_t Entries = Memory::PinnedCodeMarks - Memory::CodeLimit;
+constexpr size_t CodeSize = 64 << 20;
+constexpr uintptr_t Code = Entries - CodeSize;
+/// Two words for each guest call, and room for a signal handler.
+constexpr size_t StackSize = 16 * MaxFuel + (1 << 20);
+constexpr uintptr_t StackTop = Code - Memory::PageSize;
+constexpr uintptr_t ContextAddress = StackTop - StackSize;
+
+inline Context &context() {
+  return *reinterpret_cast<Context *>(ContextAddress);
+}
+
+inline uint32_t &entryOf(uint32_t Address) {
+  return reinterpret_cast<uint32_t *>(Entries)[Address / 4];
+}
+
+/// The operand for a member of context().
+template <typename T> x86::Mem at(const T &Member) {
+  return x86::ptr(reinterpret_cast<uintptr_t>(&Member), sizeof(T));
+}
+
+constexpr x86::Gp Scratch = x86::eax;
+/// How many more instructions may run.
+constexpr x86::Gp Fuel = x86::r15;
+
+constexpr bool hasHostRegister(unsigned R) { return R >= 1 && R <= reg::SP; }
+
+inline x86::Gp hostRegister(unsigned R) {
+  using namespace x86;
+  // The first six need no prefix byte, and go to those that are used most.
+  constexpr Gp Table[] = {eax, r8d, ebx,  ebp,  esi,  edi,  ecx,
+                          edx, r9d, r10d, r11d, r12d, r13d, r14d};
+  return Table[R];
+}
+
+} // namespace cpu0::sim::host
+
+#endif

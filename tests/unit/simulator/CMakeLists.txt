@@ -1,0 +1,2 @@
+cpu0_unit_test(simulator-tests EnginesTest.cpp RandomProgram.cpp
+  LIBRARIES Cpu0Simulator)

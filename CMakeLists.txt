@@ -14,6 +14,15 @@ cpu0_precompiled_headers(Cpu0SupportHeaders
   llvm/Support/FormatVariadic.h llvm/Support/JSON.h
   llvm/Support/MemoryBuffer.h llvm/Support/Path.h llvm/Support/raw_ostream.h)
 
+cpu0_precompiled_headers(Cpu0CodeGenHeaders
+  llvm/CodeGen/AsmPrinter.h llvm/CodeGen/CallingConvLower.h
+  llvm/CodeGen/CodeGenTargetMachineImpl.h llvm/CodeGen/MachineFrameInfo.h
+  llvm/CodeGen/MachineFunctionPass.h llvm/CodeGen/MachineRegisterInfo.h
+  llvm/CodeGen/SelectionDAGISel.h llvm/CodeGen/TargetFrameLowering.h
+  llvm/CodeGen/TargetInstrInfo.h llvm/CodeGen/TargetLowering.h
+  llvm/CodeGen/TargetSubtargetInfo.h llvm/IR/IntrinsicInst.h llvm/IR/Module.h
+  llvm/MC/MCStreamer.h llvm/MC/TargetRegistry.h llvm/Support/CommandLine.h)
+
 add_subdirectory(backend)
 add_subdirectory(runtime)
 add_subdirectory(simulator)

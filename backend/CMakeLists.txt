@@ -22,3 +22,13 @@ file(GLOB mc_sources CONFIGURE_DEPENDS
 cpu0_library(Cpu0MC ${mc_sources} LLVM mc mcdisassembler mcparser)
 target_include_directories(Cpu0MC PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(Cpu0MC Cpu0Tables)
+
+# Chapter 3.1
+file(GLOB sources CONFIGURE_DEPENDS
+  *.cpp
+  Staging/*.cpp # Staging
+)
+cpu0_library(Cpu0CodeGen ${sources} HEADERS Cpu0CodeGenHeaders
+  LIBRARIES Cpu0MC LLVM asmprinter codegen selectiondag)
+
+add_subdirectory(Clang) # Staging

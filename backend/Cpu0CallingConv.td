@@ -1,5 +1,6 @@
 //===-- Cpu0CallingConv.td - Where results go, and what a call keeps ------===//
 
+// Chapter 3.4
 def CC_Cpu0Result : CallingConv<[
   CCIfType<[i32], CCAssignToReg<[V0, V1, A0, A1]>>
 ]>;

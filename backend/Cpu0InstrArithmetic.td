@@ -60,7 +60,7 @@ class RegRegPat<SDPatternOperator node, Instruction inst>
     : Pat<(node i32:$left, i32:$right), (inst $left, $right)>;
 
 class RegImmPat<SDPatternOperator node, Instruction inst, Immediate immediate>
-    : Pat<(node i32:$left, immediate:$right), (inst $left, $right)>;
+    : Pat<(node i32:$left, immediate:$right), (inst $left, imm:$right)>;
 
 def DetectsOverflow : Predicate<"Subtarget->detectsOverflow()">;
 

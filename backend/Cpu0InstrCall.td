@@ -15,12 +15,6 @@ def CallStart : SDNode<"ISD::CALLSEQ_START", SDCallSeqStart<twoSizes>,
 def CallEnd   : SDNode<"ISD::CALLSEQ_END", SDCallSeqEnd<twoSizes>,
                        [SDNPHasChain, SDNPOptInGlue, SDNPOutGlue]>;
 
-// These bracket a call and tell the frame how much room its arguments take.
-let Defs = [SP], Uses = [SP], hasSideEffects = true in {
-  def ADJCALLSTACKDOWN : Pseudo<(outs), (ins i32imm:$size, i32imm:$pushed)>;
-  def ADJCALLSTACKUP   : Pseudo<(outs), (ins i32imm:$size, i32imm:$popped)>;
-}
-
 def callee : BranchTarget<24> {
   let Type = i32;
 }
@@ -43,7 +37,16 @@ let isCall = true, isReturn = true, isTerminator = true, isBarrier = true,
   def TAIL_JR  : JumpToRegister<"jr", TailCallee>;
 }
 
+// A loop that copies from `from` up to `end`: see Cpu0CopyBlock.cpp.
+def Cpu0CopyBlock : SDNode<"Cpu0ISD::COPY_BLOCK",
+    SDTypeProfile<0, 4, !foreach(i, [0, 1, 2, 3], SDTCisVT<i, i32>)>,
+    [SDNPHasChain, SDNPMayLoad, SDNPMayStore]>;
+let usesCustomInserter = true, mayLoad = true, mayStore = true in
+def COPY_BLOCK : Pseudo<(outs), (ins GPR:$to, GPR:$from, GPR:$end, i32imm:$step)>;
+
 let Predicates = [Chapter9_2] in {
+def : Pat<(Cpu0CopyBlock GPR:$to, GPR:$from, GPR:$end, timm:$step),
+          (COPY_BLOCK $to, $from, $end, timm:$step)>;
 def : Pat<(CallStart timm:$a, timm:$b), (ADJCALLSTACKDOWN timm:$a, timm:$b)>;
 def : Pat<(CallEnd timm:$a, timm:$b), (ADJCALLSTACKUP timm:$a, timm:$b)>;
 

@@ -19,7 +19,7 @@ def upperOnly : ImmLeaf<i32, [{ return (Imm & 0xffff) == 0; }]>;
 
 // Where several patterns match, the one with fewer instructions wins.
 let Predicates = [Chapter3_5] in {
-def : Pat<(uimm16:$imm), (ORI ZERO, $imm)>;
+def : Pat<(uimm16:$imm), (ORI ZERO, imm:$imm)>;
 def : Pat<(upperOnly:$imm), (LUI (UpperHalf $imm))>;
 def : Pat<(i32 imm:$imm), (ORI (LUI (UpperHalf $imm)), (LowerHalf $imm))>;
 }

@@ -48,7 +48,7 @@ class StorePat<PatFrags node, Instruction inst>
           (inst $value, $base, $offset)>;
 
 let Predicates = [Chapter3_3] in {
-def : Pat<(simm16:$imm), (ADDIU ZERO, $imm)>;
+def : Pat<(simm16:$imm), (ADDIU ZERO, imm:$imm)>;
 def : LoadPat<load, LD>;
 def : StorePat<store, ST>;
 }

@@ -38,13 +38,18 @@ function(cpu0_precompiled_headers name)
 endfunction()
 
 # cpu0_library and cpu0_executable take:
-#   NAME SOURCE...
+#   NAME [OBJECT] SOURCE...
 #   HEADERS NAME       precompiled headers (default: Cpu0SupportHeaders)
 #   LIBRARIES NAME...  targets and system libraries to link
 #   LLVM NAME...       components, as `llvm-config --components` lists them
 function(cpu0_library name)
-  add_library(${name} STATIC)
-  cpu0_describe_target(${name} ${ARGN})
+  cmake_parse_arguments(ARG OBJECT "" "" ${ARGN})
+  if(ARG_OBJECT)
+    add_library(${name} OBJECT)
+  else()
+    add_library(${name} STATIC)
+  endif()
+  cpu0_describe_target(${name} ${ARG_UNPARSED_ARGUMENTS})
 endfunction()
 
 function(cpu0_executable name)

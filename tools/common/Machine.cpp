@@ -50,6 +50,12 @@ std::unique_ptr<MCSubtargetInfo> Machine::createSubtargetInfo() const {
       getTriple(), CPU, join(getFeatures(), ",")));
 }
 
+bool Machine::hasChapters() const {
+  return any_of(
+      createPlainInfo(*this)->getAllProcessorFeatures(),
+      [](const SubtargetFeatureKV &F) { return StringRef(F.Key) == "ch2"; });
+}
+
 void Machine::check() const {
   std::unique_ptr<MCSubtargetInfo> Info = createPlainInfo(*this);
   SmallVector<StringRef> CPUs, Chapters;

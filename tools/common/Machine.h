@@ -23,6 +23,9 @@ struct Machine {
   /// Fails if the backend lacks the CPU or the chapter.
   void check() const;
 
+  /// False for an exported backend, which is just one.
+  bool hasChapters() const;
+
   /// Fails, saying that \p What needs a later one, before chapter \p Needed.
   void requireChapter(llvm::StringRef Needed, const llvm::Twine &What) const;
 

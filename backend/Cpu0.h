@@ -1,0 +1,37 @@
+//===-- Cpu0.h - The backend's passes ---------------------------*- C++ -*-===//
+
+#ifndef CPU0_CPU0_H
+#define CPU0_CPU0_H
+
+#include "llvm/IR/DebugLoc.h"
+#include "llvm/IR/Function.h"
+
+namespace llvm {
+
+class Cpu0TargetMachine;
+class FunctionPass;
+class PassRegistry;
+
+/// Stops with \p Message as an error at a line of the user's program.
+[[noreturn]] void reportUnsupported(const Function &F, const DebugLoc &DL,
+                                    const Twine &Message);
+
+// Chapter 3.3
+FunctionPass *createCpu0ISelDag(Cpu0TargetMachine &TM);
+void initializeCpu0DAGToDAGISelLegacyPass(PassRegistry &);
+
+// Chapter 3.4
+FunctionPass *createCpu0DelaySlotFiller();
+void initializeCpu0DelaySlotFillerPass(PassRegistry &);
+
+// Chapter 8.1
+FunctionPass *createCpu0ExpandBranches();
+void initializeCpu0ExpandBranchesPass(PassRegistry &);
+
+// Chapter 8.2
+FunctionPass *createCpu0RemoveJumps();
+void initializeCpu0RemoveJumpsPass(PassRegistry &);
+
+} // namespace llvm
+
+#endif

@@ -1,0 +1,114 @@
+//===-- Cpu0TargetMachine.cpp - The root of the code generator ------------===//
+//
+// The target machine says how data is laid out, and which passes turn IR into
+// machine code. LLVM supplies most of them, and ours go into its hooks.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Cpu0TargetMachine.h"
+#include "Cpu0.h"
+#include "Cpu0MachineFunctionInfo.h"
+#include "Cpu0TargetObjectFile.h"
+#include "Staging/Cpu0CheckChapter.h"
+#include "TargetInfo/Cpu0TargetInfo.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+
+using namespace llvm;
+
+extern "C" void LLVMInitializeCpu0Target() {
+  RegisterTargetMachine<Cpu0TargetMachine> Big(getTheCpu0Target());
+  RegisterTargetMachine<Cpu0TargetMachine> Little(getTheCpu0elTarget());
+
+  // Chapter 3.3: Registered passes can be named in -stop-after and -run-pass.
+  PassRegistry &Registry = *PassRegistry::getPassRegistry();
+  initializeCpu0DAGToDAGISelLegacyPass(Registry);
+  initializeCpu0DelaySlotFillerPass(Registry); // Chapter 3.4
+  initializeCpu0ExpandBranchesPass(Registry);  // Chapter 8.1
+  initializeCpu0RemoveJumpsPass(Registry);     // Chapter 8.2
+}
+
+static StringRef getDataLayoutString(const Triple &TT) {
+  // Byte order, "$" before private names, 32-bit pointers, how integers are
+  // aligned, 32-bit registers, and a stack aligned to 64 bits.
+  return isCpu0LittleEndian(TT)
+             ? "e-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
+             : "E-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64";
+}
+
+static std::unique_ptr<TargetLoweringObjectFile>
+createObjectFile(const Cpu0Subtarget &STI) {
+  if (STI.hasChapter6_1())
+    return std::make_unique<Cpu0TargetObjectFile>();
+  return std::make_unique<TargetLoweringObjectFileELF>();
+}
+
+Cpu0TargetMachine::Cpu0TargetMachine(const Target &T, const Triple &TT,
+                                     StringRef CPU, StringRef Features,
+                                     const TargetOptions &Options,
+                                     std::optional<Reloc::Model> RM,
+                                     std::optional<CodeModel::Model>,
+                                     CodeGenOptLevel OL, bool)
+    : CodeGenTargetMachineImpl(T, getDataLayoutString(TT), TT, CPU, Features,
+                               Options, RM.value_or(Reloc::Static),
+                               CodeModel::Small, OL),
+      Subtarget(TT, getCpu0CPU(CPU), Features, *this) {
+  ObjectFile = createObjectFile(Subtarget);
+  initAsmInfo();
+}
+
+Cpu0TargetMachine::~Cpu0TargetMachine() = default;
+
+// Chapter 6.1
+MachineFunctionInfo *Cpu0TargetMachine::createMachineFunctionInfo(
+    BumpPtrAllocator &Allocator, const Function &F,
+    const TargetSubtargetInfo *STI) const {
+  return MachineFunctionInfo::create<Cpu0MachineFunctionInfo>(Allocator, F,
+                                                              STI);
+}
+
+namespace {
+
+class Cpu0PassConfig : public TargetPassConfig {
+  Cpu0TargetMachine &Machine;
+
+public:
+  Cpu0PassConfig(Cpu0TargetMachine &TM, PassManagerBase &PM)
+      : TargetPassConfig(TM, PM), Machine(TM) {}
+
+  // Chapter 12.1
+  void addIRPasses() override {
+    addPass(createCpu0CheckChapter(Machine.getSubtarget())); // Staging
+    addPass(createAtomicExpandLegacyPass());
+    TargetPassConfig::addIRPasses();
+  }
+
+  bool addInstSelector() override {
+    addPass(createCpu0ISelDag(Machine)); // Chapter 3.3
+    return false;
+  }
+
+  // Chapter 3.4
+  void addPreEmitPass() override {
+    if (Machine.getSubtarget().hasChapter8_2())
+      addPass(createCpu0RemoveJumps());
+    addPass(createCpu0ExpandBranches()); // Chapter 8.1
+    addPass(createCpu0DelaySlotFiller());
+  }
+};
+
+} // namespace
+
+TargetPassConfig *Cpu0TargetMachine::createPassConfig(PassManagerBase &PM) {
+  return new Cpu0PassConfig(*this, PM);
+}
+
+void llvm::reportUnsupported(const Function &F, const DebugLoc &DL,
+                             const Twine &Message) {
+  F.getContext().diagnose(DiagnosticInfoUnsupported(
+      F, Message, DL ? DiagnosticLocation(DL) : F.getSubprogram()));
+  reportFatalUsageError("cannot compile '" + F.getName() + "'");
+}

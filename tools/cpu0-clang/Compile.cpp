@@ -1,0 +1,164 @@
+//===-- Compile.cpp - Runs Clang's front end on one file ------------------===//
+
+#include "runtime/Runtime.h"
+#include "tools/common/Tool.h"
+#include "tools/cpu0-clang/Jobs.h"
+#include "Clang/Cpu0LargeStructs.h"
+#include "clang/CodeGen/CodeGenAction.h"
+#include "clang/CodeGen/ModuleBuilder.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace clang;
+using namespace cpu0;
+
+/// Packaged Clang expects Polly to be linked in, but ships no archive of it.
+llvm::PassPluginLibraryInfo getPollyPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "Polly", "", [](llvm::PassBuilder &) {}};
+}
+
+namespace {
+
+/// Gives the module our triple in place of the one that Clang works with.
+template <typename Action> struct ForCpu0 : Action {
+  void ExecuteAction() override {
+    if (this->getCurrentFileKind().getLanguage() != Language::LLVM_IR)
+      this->getCodeGenerator()->GetModule()->setTargetTriple(
+          llvm::Triple(this->getCompilerInstance().getTargetOpts().Triple));
+    Action::ExecuteAction();
+  }
+};
+
+/// The first pass, at every level of optimisation.
+struct PrepareModule : llvm::PassInfoMixin<PrepareModule> {
+  llvm::DataLayout Layout;
+  bool IsFromSource;
+
+  PrepareModule(StringRef Layout, bool IsFromSource)
+      : Layout(Layout), IsFromSource(IsFromSource) {}
+  static bool isRequired() { return true; }
+
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &) {
+    const llvm::DataLayout &Theirs = M.getDataLayout();
+    if (!Theirs.isDefault() &&
+        Theirs.getPointerSize() != Layout.getPointerSize())
+      fail("'" + M.getName() +
+           "' is IR for a machine whose types have other sizes: make it with "
+           "cpu0-clang");
+    if (!Theirs.isDefault() && Theirs.isBigEndian() != Layout.isBigEndian())
+      fail("'" + M.getName() +
+           "' is IR for the other byte order: compile it with " +
+           (Theirs.isBigEndian() ? "-EB" : "-EL"));
+    M.setDataLayout(Layout);
+    if (IsFromSource)
+      passLargeStructsWhole(M);
+    return llvm::PreservedAnalyses::none();
+  }
+};
+
+} // namespace
+
+static std::unique_ptr<FrontendAction> createAction(frontend::ActionKind Kind) {
+  switch (Kind) {
+  case frontend::EmitAssembly:
+    return std::make_unique<ForCpu0<EmitAssemblyAction>>();
+  case frontend::EmitObj:
+    return std::make_unique<ForCpu0<EmitObjAction>>();
+  case frontend::EmitLLVM:
+    return std::make_unique<ForCpu0<EmitLLVMAction>>();
+  case frontend::EmitBC:
+    return std::make_unique<ForCpu0<EmitBCAction>>();
+  case frontend::PrintPreprocessedInput:
+    return std::make_unique<PrintPreprocessedAction>();
+  case frontend::RunPreprocessorOnly:
+    return std::make_unique<PreprocessOnlyAction>();
+  case frontend::ParseSyntaxOnly:
+    return std::make_unique<SyntaxOnlyAction>();
+  case frontend::ASTDump:
+    return std::make_unique<ASTDumpAction>();
+  case frontend::GeneratePCH:
+    return std::make_unique<GeneratePCHAction>();
+  default:
+    fail("cpu0-clang can preprocess, check, dump the AST and compile, but not "
+         "this");
+  }
+}
+
+/// Our libraries' headers take the place of the host's.
+static void addLibraryHeaders(CompilerInstance &Clang) {
+  HeaderSearchOptions &Search = Clang.getHeaderSearchOpts();
+  if (!Search.UseStandardSystemIncludes)
+    return;
+  Search.UseStandardSystemIncludes = false;
+  auto Add = [&](runtime::Language Library, frontend::IncludeDirGroup Group) {
+    for (const std::string &Folder : runtime::headerFolders(Library))
+      Search.AddPath(Folder, Group, /*IsFramework=*/false,
+                     /*IgnoreSysRoot=*/true);
+  };
+  if (Clang.getLangOpts().CPlusPlus && Search.UseStandardCXXIncludes)
+    Add(runtime::Language::CXX, frontend::System);
+  Add(runtime::Language::C, frontend::After);
+}
+
+static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
+  TargetOptions &Target = Clang.getTargetOpts();
+  Target.Triple = Options.Target.getTriple().str();
+  Target.CPU = Options.Target.createSubtargetInfo()->getCPU();
+  Target.Features = Options.Target.getFeatures();
+  addLibraryHeaders(Clang);
+
+  // The backend's messages about chapters name a line, even without -g.
+  CodeGenOptions &CodeGen = Clang.getCodeGenOpts();
+  if (!Options.Target.Chapter.empty() &&
+      CodeGen.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
+    CodeGen.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
+
+  bool IsFromSource =
+      Clang.getFrontendOpts().Inputs[0].getKind().getLanguage() !=
+      Language::LLVM_IR;
+  CodeGen.PassBuilderCallbacks.push_back(
+      [&Clang, IsFromSource](llvm::PassBuilder &Builder) {
+        Builder.registerPipelineStartEPCallback(
+            [&Clang, IsFromSource](llvm::ModulePassManager &Passes,
+                                   llvm::OptimizationLevel) {
+              Passes.addPass(PrepareModule(
+                  Clang.getTarget().getDataLayoutString(), IsFromSource));
+            });
+      });
+}
+
+bool Toolchain::compile(ArrayRef<const char *> Arguments, bool IsLastJob) {
+  auto Clang = std::make_unique<CompilerInstance>();
+  TextDiagnosticBuffer Early;
+  DiagnosticOptions EarlyOptions;
+  DiagnosticsEngine EarlyEngine(DiagnosticIDs::create(), EarlyOptions, &Early,
+                                /*ShouldOwnClient=*/false);
+  bool Parsed = CompilerInvocation::CreateFromArgs(Clang->getInvocation(),
+                                                   Arguments, EarlyEngine);
+  Clang->createVirtualFileSystem();
+  Clang->createDiagnostics();
+  Early.FlushDiagnostics(Clang->getDiagnostics());
+  if (!Parsed)
+    return false;
+
+  configure(*Clang, Options);
+  HasCXX |= Clang->getLangOpts().CPlusPlus;
+  // Freeing takes time, and is only worth it if more files follow.
+  Clang->getFrontendOpts().DisableFree = IsLastJob;
+  Clang->getCodeGenOpts().DisableFree = IsLastJob;
+
+  std::unique_ptr<FrontendAction> Action =
+      createAction(Clang->getFrontendOpts().ProgramAction);
+  bool Succeeded = Clang->ExecuteAction(*Action);
+  if (IsLastJob) {
+    llvm::BuryPointer(std::move(Action));
+    llvm::BuryPointer(std::move(Clang));
+  }
+  return Succeeded;
+}

@@ -1,0 +1,29 @@
+//===-- Jobs.h - The steps of a compilation ---------------------*- C++ -*-===//
+//
+// Clang's driver plans the steps as commands. We carry each out in this
+// process, which saves starting a program for it.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CPU0_TOOLS_CPU0_CLANG_JOBS_H
+#define CPU0_TOOLS_CPU0_CLANG_JOBS_H
+
+#include "tools/cpu0-clang/Options.h"
+
+namespace cpu0 {
+
+struct Toolchain {
+  CompilerOptions Options;
+  /// Whether a link needs the C++ library.
+  bool HasCXX = false;
+
+  /// Runs Clang's front end with `-cc1` arguments. False if it printed errors.
+  bool compile(llvm::ArrayRef<const char *> Arguments, bool IsLastJob);
+
+  /// Links, given the arguments that Clang would give to gcc.
+  void link(llvm::ArrayRef<const char *> Arguments) const;
+};
+
+} // namespace cpu0
+
+#endif

@@ -1,0 +1,14 @@
+//===-- Llc.h - Compiles IR with whichever backend is registered ----------===//
+
+#ifndef CPU0_TOOLS_CPU0_LLC_LLC_H
+#define CPU0_TOOLS_CPU0_LLC_LLC_H
+
+namespace cpu0 {
+
+/// The whole of cpu0-llc. A learner's backend links this to get an llc of its
+/// own.
+int runLlc(int Argc, const char **Argv);
+
+} // namespace cpu0
+
+#endif

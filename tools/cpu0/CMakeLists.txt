@@ -1,0 +1,1 @@
+cpu0_executable(cpu0 Main.cpp Run.cpp LIBRARIES Cpu0Tool LLVM binaryformat)

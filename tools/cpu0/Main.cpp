@@ -1,0 +1,56 @@
+//===-- Main.cpp - The command that learners type -------------------------===//
+
+#include "tools/common/Tool.h"
+#include "tools/cpu0/Run.h"
+#include "llvm/Support/Format.h"
+
+using namespace llvm;
+using namespace cpu0;
+
+namespace {
+
+struct Command {
+  StringLiteral Name, Summary;
+  int (*Run)(ArrayRef<std::string> Arguments);
+};
+
+constexpr Command Commands[] = {
+    {"run", "Compile a program and run it on the simulator", runRunCommand},
+    {"debug", "Compile a program and run it in the debugger", runDebugCommand},
+};
+
+} // namespace
+
+static void printHelp(raw_ostream &OS) {
+  OS << "USAGE: cpu0 COMMAND [options]\n\n";
+  for (const Command &C : Commands)
+    OS << "  " << left_justify(C.Name, 10) << C.Summary << '\n';
+  OS << "\nEach command has --help.\n\n  Example: cpu0 run "
+        "lbdex/input/hello.c\n";
+}
+
+int main(int Argc, const char **Argv) {
+  initTool("cpu0");
+  if (Argc < 2) {
+    printHelp(errs());
+    return 1;
+  }
+
+  StringRef Name = Argv[1];
+  if (Name == "--help" || Name == "-h" || Name == "help") {
+    printHelp(outs());
+    return 0;
+  }
+  if (Name == "--version") {
+    printVersion(outs());
+    return 0;
+  }
+
+  SmallVector<StringRef> Names;
+  for (const Command &C : Commands) {
+    if (C.Name == Name)
+      return C.Run(std::vector<std::string>(Argv + 2, Argv + Argc));
+    Names.push_back(C.Name);
+  }
+  fail("unknown command '" + Name + "'" + suggest(Name, Names));
+}

@@ -1,0 +1,90 @@
+//===-- Run.cpp - Compiles a program and runs it --------------------------===//
+
+#include "tools/cpu0/Run.h"
+#include "simulator/OptionNames.h"
+#include "tools/common/Tool.h"
+#include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Signals.h"
+
+using namespace llvm;
+using namespace cpu0;
+
+static constexpr StringLiteral Help =
+    R"(USAGE: cpu0 run [options] FILE... [-- ARGUMENTS]
+       cpu0 debug [options] FILE... [-- ARGUMENTS]
+
+Compiles and links C, C++, IR, assembly or objects, and runs the program on the
+simulator or in the debugger. The exit status is the program's; a fault is 125,
+a limit 124, and bad input 1.
+
+  Example: cpu0 run -O2 --stats lbdex/input/hello.c
+
+It takes the options of cpu0-clang, such as -O2, -EL, -mcpu=cpu032I,
+--chapter=N and --backend=DIR, and those of cpu0-sim, such as --stats and
+--max-instructions=N. Each lists its own with --help.
+)";
+
+static bool isSimulatorOption(StringRef Argument) {
+  return Argument.consume_front("--") &&
+         is_contained(sim::OptionNames, Argument.split('=').first);
+}
+
+static bool isReadyToRun(StringRef Path) {
+  file_magic Kind;
+  return Path.ends_with_insensitive(".hex") ||
+         (!identify_magic(Path, Kind) && Kind == file_magic::elf_executable);
+}
+
+static int compileAndSimulate(ArrayRef<std::string> Arguments,
+                              std::vector<std::string> Compiler,
+                              std::vector<std::string> Simulator) {
+  ArrayRef<std::string> Ours =
+      Arguments.take_until([](StringRef Argument) { return Argument == "--"; });
+  if (is_contained(Ours, "--help") || is_contained(Ours, "-h")) {
+    outs() << Help;
+    return 0;
+  }
+
+  size_t Defaults = Compiler.size();
+  for (const std::string &Argument : Ours) {
+    if (is_contained<StringRef>(
+            {"-c", "-S", "-E", "-o", "-emit-llvm", "-fsyntax-only", "-shared"},
+            Argument))
+      fail("'" + Argument +
+           "' is for making a file, not for running: use cpu0-clang");
+    (isSimulatorOption(Argument) ? Simulator : Compiler).push_back(Argument);
+  }
+  if (Compiler.size() == Defaults)
+    fail("there is nothing to run: try 'cpu0 run lbdex/input/hello.c'");
+
+  SmallString<128> Program(Compiler.back());
+  FileRemover Remover;
+  if (Compiler.size() > Defaults + 1 || !isReadyToRun(Program)) {
+    if (std::error_code Problem =
+            sys::fs::createTemporaryFile("cpu0-program", "", Program))
+      fail("cannot make a temporary file: " + Problem.message());
+    Remover.setFile(Program);
+    sys::RemoveFileOnSignal(Program);
+    Compiler.insert(Compiler.end(), {"-o", std::string(Program)});
+    if (int Status = runProgram(Compiler))
+      return Status;
+  }
+
+  Simulator.emplace_back(Program);
+  append_range(Simulator, Arguments.drop_front(Ours.size()));
+  return runProgram(Simulator);
+}
+
+/// Line tables let a fault name its line, and do not change the code.
+int cpu0::runRunCommand(ArrayRef<std::string> Arguments) {
+  return compileAndSimulate(Arguments,
+                            {siblingTool("cpu0-clang"), "-gline-tables-only"},
+                            {siblingTool("cpu0-sim")});
+}
+
+int cpu0::runDebugCommand(ArrayRef<std::string> Arguments) {
+  return compileAndSimulate(Arguments, {siblingTool("cpu0-clang"), "-g"},
+                            {siblingTool("cpu0-sim"), "--debug"});
+}

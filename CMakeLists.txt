@@ -15,7 +15,8 @@ cpu0_precompiled_headers(Cpu0SupportHeaders
   llvm/Support/MemoryBuffer.h llvm/Support/Path.h llvm/Support/raw_ostream.h)
 
 cpu0_precompiled_headers(Cpu0CodeGenHeaders
-  llvm/CodeGen/AsmPrinter.h llvm/CodeGen/CallingConvLower.h
+  llvm/CodeGen/AsmPrinter.h llvm/CodeGen/BasicTTIImpl.h
+  llvm/CodeGen/CallingConvLower.h
   llvm/CodeGen/CodeGenTargetMachineImpl.h llvm/CodeGen/MachineFrameInfo.h
   llvm/CodeGen/MachineFunctionPass.h llvm/CodeGen/MachineRegisterInfo.h
   llvm/CodeGen/SelectionDAGISel.h llvm/CodeGen/TargetFrameLowering.h

@@ -29,6 +29,6 @@ file(GLOB sources CONFIGURE_DEPENDS
   Staging/*.cpp # Staging
 )
 cpu0_library(Cpu0CodeGen ${sources} HEADERS Cpu0CodeGenHeaders
-  LIBRARIES Cpu0MC LLVM asmprinter codegen selectiondag)
+  LIBRARIES Cpu0MC LLVM asmprinter codegen selectiondag transformutils)
 
 add_subdirectory(Clang) # Staging

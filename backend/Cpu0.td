@@ -14,8 +14,15 @@ def Feature32II : SubtargetFeature<"32II", "IsCpu032II", "true",
 def FeatureStackArguments : SubtargetFeature<"s32-calls", "HasStackArguments",
     "true", "Pass every argument on the stack">;
 
-def : ProcessorModel<"cpu032I", NoSchedModel, []>;
-def : ProcessorModel<"cpu032II", NoSchedModel, [Feature32II]>;
+include "Cpu0Schedule.td"
+
+class Cpu0Processor<string name, list<SubtargetFeature> features>
+    : ProcessorModel<name, NoSchedModel, features> {
+  let SchedModel = Cpu0Pipeline; // Chapter 13.9
+}
+
+def : Cpu0Processor<"cpu032I", []>;
+def : Cpu0Processor<"cpu032II", [Feature32II]>;
 
 include "Staging/Cpu0Chapters.td"
 include "Cpu0RegisterInfo.td"

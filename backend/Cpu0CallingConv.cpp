@@ -5,15 +5,17 @@
 
 using namespace llvm;
 
-constexpr MCPhysReg ArgumentRegisters[] = {Cpu0::A0, Cpu0::A1};
-
 MCRegister Cpu0ArgumentLayout::getRegisterAt(const MachineFunction &MF,
                                              CallingConv::ID CC,
                                              unsigned Offset) {
-  if (MF.getSubtarget<Cpu0Subtarget>().hasStackArguments() ||
-      Offset / 4 >= std::size(ArgumentRegisters))
+  const auto &STI = MF.getSubtarget<Cpu0Subtarget>();
+  static constexpr MCPhysReg Usual[] = {Cpu0::A0, Cpu0::A1};
+  ArrayRef<MCPhysReg> Registers = Usual;
+  if (STI.hasChapter13_7() && CC == CallingConv::Fast)
+    Registers = getPrivateRegisters();
+  if (STI.hasStackArguments() || Offset / 4 >= Registers.size())
     return MCRegister();
-  return ArgumentRegisters[Offset / 4];
+  return Registers[Offset / 4];
 }
 
 unsigned Cpu0ArgumentLayout::getPadding(ISD::ArgFlagsTy Flags, EVT VT,
@@ -44,4 +46,10 @@ Cpu0ArgumentLayout::Cpu0ArgumentLayout(MachineFunction &MF, CallingConv::ID CC,
   }
   BlockSize =
       std::max<unsigned>(alignTo(End, 8), getRegisterAt(MF, CC, 0) ? 8 : 0);
+
+  // A private callee never stores its registers there, except for a struct.
+  if (MF.getSubtarget<Cpu0Subtarget>().hasChapter13_7() &&
+      CC == CallingConv::Fast &&
+      all_of(Places, std::mem_fn(&CCValAssign::isRegLoc)))
+    BlockSize = 0;
 }

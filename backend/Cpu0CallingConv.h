@@ -44,6 +44,9 @@ public:
                              const DataLayout &DL);
 
 private:
+  // Chapter 13.7: Cpu0PrivateCalls.cpp
+  static ArrayRef<MCPhysReg> getPrivateRegisters();
+
   Cpu0ArgumentLayout(MachineFunction &MF, CallingConv::ID CC,
                      ArrayRef<ISD::ArgFlagsTy> Arguments, int);
 };

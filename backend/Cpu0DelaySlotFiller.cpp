@@ -28,11 +28,16 @@ struct Cpu0DelaySlotFiller : MachineFunctionPass {
 /// Calls \p Find for each empty slot, and puts in it what that gives.
 static void fillSlots(MachineFunction &MF,
                       function_ref<MachineInstr *(MachineInstr &)> Find) {
+  SmallVector<MachineInstr *> Branches;
   for (MachineBasicBlock &MBB : MF)
-    for (MachineInstr &Branch : MBB)
-      if (Branch.hasDelaySlot() && !Branch.isBundled())
-        if (MachineInstr *Filler = Find(Branch))
-          MIBundleBuilder(&Branch).append(Filler);
+    for (MachineInstr &MI : MBB)
+      if (MI.hasDelaySlot() && !MI.isBundled())
+        Branches.push_back(&MI);
+
+  // As a bundle, the two are one instruction to the passes that follow.
+  for (MachineInstr *Branch : Branches)
+    if (MachineInstr *Filler = Find(*Branch))
+      MIBundleBuilder(Branch).append(Filler);
 }
 
 bool Cpu0DelaySlotFiller::runOnMachineFunction(MachineFunction &MF) {
@@ -40,6 +45,11 @@ bool Cpu0DelaySlotFiller::runOnMachineFunction(MachineFunction &MF) {
 
   if (STI.hasChapter8_2() && Cpu0::isOptimised(MF))
     fillSlots(MF, Cpu0::takeFromBefore);
+
+  if (STI.hasChapter13_5() && Cpu0::isOptimised(MF))
+    for (auto *Find :
+         {Cpu0::takeFromBeforeStep, Cpu0::takeFromAfter, Cpu0::avoidSlot})
+      fillSlots(MF, Find);
 
   fillSlots(MF, [&](MachineInstr &Branch) {
     return BuildMI(MF, Branch.getDebugLoc(),

@@ -7,6 +7,9 @@
 
 namespace llvm::Cpu0 {
 
+/// Beyond this many instructions, a search finds next to nothing more.
+constexpr unsigned SearchLimit = 16;
+
 /// What an instruction has to get past, to be moved.
 class Obstacles {
   SmallVector<const MachineInstr *, 16> Passed;
@@ -32,6 +35,12 @@ bool fitsDelaySlot(const MachineInstr &MI);
 
 /// Takes an instruction from before \p Branch out of its block, or gives null.
 MachineInstr *takeFromBefore(MachineInstr &Branch);
+
+// Chapter 13.5: Cpu0FillFromAfter.cpp
+bool isStep(const MachineInstr &MI);
+MachineInstr *takeFromBeforeStep(MachineInstr &Branch);
+MachineInstr *takeFromAfter(MachineInstr &Branch);
+MachineInstr *avoidSlot(MachineInstr &Branch);
 
 } // namespace llvm::Cpu0
 

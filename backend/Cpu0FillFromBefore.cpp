@@ -13,9 +13,6 @@
 using namespace llvm;
 using namespace llvm::Cpu0;
 
-/// Beyond this many instructions, a search finds next to nothing more.
-constexpr unsigned SearchLimit = 16;
-
 static_assert(NUM_TARGET_REGS <= 64, "a set of registers is one word");
 
 static uint64_t bitFor(Register Reg) {

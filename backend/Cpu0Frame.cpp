@@ -95,6 +95,10 @@ void Cpu0FrameLowering::closeFrame(MachineBasicBlock &MBB) const {
 
   addConstant(MBB, End, Cpu0::SP, Cpu0::SP, Frame.getStackSize(),
               MachineInstr::FrameDestroy);
+
+  // Chapter 13.6
+  if (enableCFIFixup(MF))
+    describeNoFrame(MBB, End, MachineInstr::FrameDestroy);
 }
 
 /// Whether an offset into the frame might not fit 16 bits. The estimate leaves

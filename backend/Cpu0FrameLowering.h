@@ -26,7 +26,8 @@ public:
   using Position = MachineBasicBlock::iterator;
 
   explicit Cpu0FrameLowering(const Cpu0Subtarget &STI)
-      : TargetFrameLowering(StackGrowsDown, Align(8), /*LocalAreaOffset=*/0),
+      : TargetFrameLowering(StackGrowsDown, Align(8), /*LocalAreaOffset=*/0,
+                            /*TransAl=*/Align(8)),
         STI(STI) {}
 
   void emitPrologue(MachineFunction &MF, MachineBasicBlock &MBB) const override;
@@ -63,6 +64,18 @@ public:
                                      Register &Base) const override;
   void setUpFramePointer(MachineBasicBlock &MBB, Position Pos) const;
   void leaveFramePointer(MachineBasicBlock &MBB, Position Pos) const;
+
+  // Chapter 13.6: Cpu0ShrinkWrap.cpp
+  bool enableShrinkWrapping(const MachineFunction &MF) const override;
+  bool enableCFIFixup(const MachineFunction &MF) const override;
+  void describeNoFrame(MachineBasicBlock &MBB, Position Pos,
+                       MachineInstr::MIFlag Flag) const;
+  void resetCFIToInitialState(MachineBasicBlock &MBB) const override;
+
+  // Chapter 13.7: Even a private function saves these: $fp may be its caller's.
+  bool isProfitableForNoCSROpt(const Function &) const override {
+    return false;
+  }
 };
 
 } // namespace llvm

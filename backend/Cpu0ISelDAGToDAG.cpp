@@ -88,6 +88,14 @@ void Cpu0DAGToDAGISel::Select(SDNode *N) {
                                                  MVT::i32, Base, Offset));
   }
 
+  // Zero needs neither an instruction nor a register of its own.
+  if (Subtarget->hasChapter13_1() && N->getOpcode() == ISD::Constant &&
+      isNullConstant(Value)) {
+    SDValue Zero = CurDAG->getCopyFromReg(CurDAG->getEntryNode(), SDLoc(N),
+                                          Cpu0::ZERO, MVT::i32);
+    return ReplaceNode(N, Zero.getNode());
+  }
+
   SelectCode(N);
 }
 

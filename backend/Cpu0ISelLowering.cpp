@@ -59,6 +59,10 @@ Cpu0TargetLowering::Cpu0TargetLowering(const TargetMachine &TM,
     addIntrinsicActions();
   if (STI.hasChapter12_1())
     addThreadActions();
+  if (STI.hasChapter13_2())
+    setOperationAction(ISD::BR_CC, MVT::i32, Custom);
+  if (STI.hasChapter13_9())
+    setSchedulingPreference(Sched::Source);
 }
 
 SDValue Cpu0TargetLowering::LowerOperation(SDValue Op,
@@ -96,6 +100,10 @@ SDValue Cpu0TargetLowering::LowerOperation(SDValue Op,
   // Chapter 12.1
   case ISD::GlobalTLSAddress:
     return lowerThreadLocal(Op, DAG);
+
+  // Chapter 13.2
+  case ISD::BR_CC:
+    return lowerBranchOnConstant(Op, DAG);
   }
 }
 

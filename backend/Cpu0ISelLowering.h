@@ -110,6 +110,22 @@ public:
   AtomicExpansionKind shouldExpandAtomicRMWInIR(AtomicRMWInst *) const override;
   Register getExceptionPointerRegister(const Constant *) const override;
   Register getExceptionSelectorRegister(const Constant *) const override;
+
+  // Chapter 13.2: Cpu0CheaperCompare.cpp
+  SDValue lowerBranchOnConstant(SDValue Op, SelectionDAG &DAG) const;
+
+  // Chapter 13.3: Cpu0Costs.cpp
+  bool isLegalAddressingMode(const DataLayout &DL, const AddrMode &Mode,
+                             Type *Ty, unsigned AddressSpace,
+                             Instruction *I = nullptr) const override;
+  bool isLegalAddImmediate(int64_t Imm) const override;
+  bool isLegalICmpImmediate(int64_t Imm) const override;
+  using TargetLowering::isTruncateFree;
+  bool isTruncateFree(EVT From, EVT To) const override;
+  using TargetLowering::isZExtFree;
+  bool isZExtFree(SDValue Value, EVT To) const override;
+  bool isIntDivCheap(EVT VT, AttributeList Attributes) const override;
+  bool isCheapToSpeculateCtlz(Type *Ty) const override;
 };
 
 } // namespace llvm

@@ -20,6 +20,8 @@ BitVector Cpu0RegisterInfo::getReservedRegs(const MachineFunction &MF) const {
   BitVector Reserved(getNumRegs());
   for (MCRegister Reg : {Cpu0::ZERO, Cpu0::SP, Cpu0::SW, Cpu0::PC, Cpu0::EPC})
     Reserved.set(Reg);
+  if (!STI.hasChapter13_1())
+    Reserved.set(Cpu0::AT).set(Cpu0::LR);
   if (ReserveGP)
     Reserved.set(Cpu0::GP);
   if (STI.getFrameLowering()->hasFP(MF))

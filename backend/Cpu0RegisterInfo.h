@@ -36,6 +36,10 @@ struct Cpu0RegisterInfo : Cpu0GenRegisterInfo {
   // Chapter 9.2
   const uint32_t *getCallPreservedMask(const MachineFunction &MF,
                                        CallingConv::ID) const override;
+
+  // Chapter 13.7: Cpu0PrivateCalls.cpp
+  ArrayRef<MCPhysReg>
+  getIntraCallClobberedRegs(const MachineFunction *) const override;
 };
 
 } // namespace llvm

@@ -57,6 +57,13 @@ public:
 
   // Chapter 4.1
   bool detectsOverflow() const;
+
+  // Chapter 13.9
+  bool enableMachineScheduler() const override {
+    if (hasChapter13_9())
+      return true;
+    return false;
+  }
 };
 
 } // namespace llvm

@@ -26,9 +26,14 @@ extern "C" void LLVMInitializeCpu0Target() {
   // Chapter 3.3: Registered passes can be named in -stop-after and -run-pass.
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
   initializeCpu0DAGToDAGISelLegacyPass(Registry);
-  initializeCpu0DelaySlotFillerPass(Registry); // Chapter 3.4
-  initializeCpu0ExpandBranchesPass(Registry);  // Chapter 8.1
-  initializeCpu0RemoveJumpsPass(Registry);     // Chapter 8.2
+  initializeCpu0DelaySlotFillerPass(Registry);  // Chapter 3.4
+  initializeCpu0ExpandBranchesPass(Registry);   // Chapter 8.1
+  initializeCpu0RemoveJumpsPass(Registry);      // Chapter 8.2
+  initializeCpu0SealLoopsPass(Registry);        // Chapter 13.3
+  initializeCpu0FoldAddressesPass(Registry);    // Chapter 13.4
+  initializeCpu0PublicCallsPass(Registry);      // Chapter 13.7
+  initializeCpu0RemoveExtensionsPass(Registry); // Chapter 13.8
+  initializeCpu0SplitRecursionPass(Registry);   // Chapter 13.11
 }
 
 static StringRef getDataLayoutString(const Triple &TT) {
@@ -58,6 +63,10 @@ Cpu0TargetMachine::Cpu0TargetMachine(const Target &T, const Triple &TT,
       Subtarget(TT, getCpu0CPU(CPU), Features, *this) {
   ObjectFile = createObjectFile(Subtarget);
   initAsmInfo();
+  if (Subtarget.hasChapter13_6())
+    setCFIFixup(true);
+  if (Subtarget.hasChapter13_7())
+    this->Options.EnableIPRA = OL != CodeGenOptLevel::None;
 }
 
 Cpu0TargetMachine::~Cpu0TargetMachine() = default;
@@ -77,18 +86,43 @@ class Cpu0PassConfig : public TargetPassConfig {
 
 public:
   Cpu0PassConfig(Cpu0TargetMachine &TM, PassManagerBase &PM)
-      : TargetPassConfig(TM, PM), Machine(TM) {}
+      : TargetPassConfig(TM, PM), Machine(TM) {
+    // A loop can test its pointer against the end, and so drop its counter.
+    if (TM.getSubtarget().hasChapter13_3())
+      EnableLoopTermFold = true;
+  }
 
   // Chapter 12.1
   void addIRPasses() override {
     addPass(createCpu0CheckChapter(Machine.getSubtarget())); // Staging
+    if (Machine.getSubtarget().hasChapter13_11() &&
+        getOptLevel() >= CodeGenOptLevel::Default)
+      addPass(createCpu0SplitRecursion());
     addPass(createAtomicExpandLegacyPass());
+    if (Machine.getSubtarget().hasChapter13_3() &&
+        getOptLevel() != CodeGenOptLevel::None)
+      addPass(createCpu0SealLoops());
     TargetPassConfig::addIRPasses();
   }
 
   bool addInstSelector() override {
     addPass(createCpu0ISelDag(Machine)); // Chapter 3.3
     return false;
+  }
+
+  // Chapter 13.4
+  void addMachineSSAOptimization() override {
+    if (Machine.getSubtarget().hasChapter13_8())
+      addPass(createCpu0RemoveExtensions());
+    TargetPassConfig::addMachineSSAOptimization();
+    if (Machine.getSubtarget().hasChapter13_4())
+      addPass(createCpu0FoldAddresses());
+  }
+
+  // Chapter 13.7
+  void addPreRegAlloc() override {
+    if (TM->Options.EnableIPRA)
+      addPass(createCpu0PublicCalls());
   }
 
   // Chapter 3.4

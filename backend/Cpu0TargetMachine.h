@@ -37,6 +37,9 @@ public:
   MachineFunctionInfo *
   createMachineFunctionInfo(BumpPtrAllocator &Allocator, const Function &F,
                             const TargetSubtargetInfo *STI) const override;
+
+  // Chapter 13.3: Cpu0Costs.cpp
+  TargetTransformInfo getTargetTransformInfo(const Function &F) const override;
 };
 
 } // namespace llvm

@@ -36,14 +36,21 @@ add_custom_command(OUTPUT rules.stamp
 add_custom_target(runtime-rules DEPENDS rules.stamp)
 add_dependencies(Cpu0Runtime runtime-rules)
 
-# Editing the backend leaves the libraries alone, so that it takes seconds. The
-# tests ask for this target, which has them rebuilt if the compiler has changed.
+# The default variant is part of the build. It comes after the compiler but does
+# not depend on it, so that an edit to the backend can be tried in seconds.
 set(build_default "${here}/build-variant.sh" "${out}" eb-cpu032II c)
+add_custom_command(OUTPUT eb-cpu032II/c.ready COMMAND ${build_default}
+  DEPENDS rules.stamp COMMENT "Building the C library" USES_TERMINAL VERBATIM)
+add_custom_target(runtime-default ALL DEPENDS eb-cpu032II/c.ready)
+add_dependencies(runtime-default runtime-rules cpu0-clang)
+
+# The tests ask for this target. Once the marks are gone, each variant's next
+# use asks Ninja, whose rules do depend on the compiler.
 add_custom_command(OUTPUT refresh.stamp
   COMMAND find . -maxdepth 2 -name *.ready -delete
   COMMAND ${build_default}
   COMMAND touch refresh.stamp
-  DEPENDS "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cpu0-clang"
+  DEPENDS cpu0-clang
   COMMENT "Bringing the C library up to date" USES_TERMINAL VERBATIM)
 add_custom_target(runtime-refresh DEPENDS refresh.stamp)
-add_dependencies(runtime-refresh runtime-rules)
+add_dependencies(runtime-refresh runtime-default)

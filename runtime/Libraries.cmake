@@ -37,7 +37,7 @@ endforeach()
 compile(posix FLAGS ${newlib} FILES newlib/libc/posix/creat.c
   newlib/libc/unix/basename.c newlib/libc/unix/dirname.c)
 
-foreach(function MALLOC FREE REALLOC CALLOC MEMALIGN VALLOC PVALLOC MALLINFO
+foreach(function MALLOC FREE REALLOC MEMALIGN VALLOC PVALLOC MALLINFO
     MALLOC_STATS MALLOC_USABLE_SIZE MALLOPT)
   string(TOLOWER ${function} folder)
   compile(${folder} FILES newlib/libc/stdlib/mallocr.c

@@ -13,6 +13,7 @@ endforeach()
 # Programs that only the tests need are left out of the default build: whatever
 # they need hangs from this target.
 add_custom_target(test-programs)
+add_dependencies(test-programs runtime-refresh)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(folder IN LISTS folders)

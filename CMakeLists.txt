@@ -4,6 +4,7 @@ include(cmake/FindPackagedLLVM.cmake)
 project(Cpu0 VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Cpu0Targets.cmake)
 include(cmake/TableGen.cmake)
+include(dagview/InstrumentPatterns.cmake)
 
 cpu0_precompiled_headers(Cpu0SupportHeaders
   llvm/ADT/DenseMap.h llvm/ADT/STLExtras.h llvm/ADT/SmallString.h
@@ -25,6 +26,7 @@ cpu0_precompiled_headers(Cpu0CodeGenHeaders
   llvm/MC/MCStreamer.h llvm/MC/TargetRegistry.h llvm/Support/CommandLine.h)
 
 add_subdirectory(backend)
+add_subdirectory(dagview)
 add_subdirectory(runtime)
 add_subdirectory(simulator)
 

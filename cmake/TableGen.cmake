@@ -6,14 +6,21 @@ function(cpu0_tablegen description)
   while(ARGN)
     list(POP_FRONT ARGN generator output)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${output}")
+    list(APPEND outputs "${output}")
+    set(options "")
+    # With dagview/InstrumentPatterns.cmake, the selector tells what it matched.
+    if(generator STREQUAL dag-isel AND COMMAND cpu0_instrument_patterns)
+      cpu0_instrument_patterns("${output}.raw" "${output}")
+      string(APPEND output .raw)
+      set(options -instrument-coverage)
+    endif()
     add_custom_command(OUTPUT "${output}"
-      COMMAND "${LLVM_BIN_DIR}/llvm-tblgen" -gen-${generator}
+      COMMAND "${LLVM_BIN_DIR}/llvm-tblgen" -gen-${generator} ${options}
         -I "${CMAKE_CURRENT_SOURCE_DIR}" -I "${LLVM_INCLUDE_DIR}"
         "${CMAKE_CURRENT_SOURCE_DIR}/${description}"
         --write-if-changed -o "${output}" -d "${output}.d"
       DEPENDS "${description}" DEPFILE "${output}.d"
       COMMENT "Running TableGen's ${generator} generator" VERBATIM)
-    list(APPEND outputs "${output}")
   endwhile()
   add_custom_target(Cpu0Tables DEPENDS ${outputs})
 endfunction()

@@ -37,8 +37,14 @@ LINTERS = [
     Linter("clang-format-22 --dry-run --Werror", ["*.c", "*.cpp", "*.h"]),
     Linter("shellcheck", ["cpu0", ".ci/run", "*.sh"]),
     Linter("flake8", ["*.py"]),
-    # lit's configuration files are not modules.
-    Linter("mypy", ["*.py"], but=("*.cfg.py",)),
+    # lit's configuration files are not modules, and tests need no types.
+    Linter("mypy", ["*.py"], but=("*.cfg.py", "tests/dagview/*")),
+    Linter("node_modules/.bin/prettier --check", ["*.js", "*.css", "*.html"]),
+    Linter("node_modules/.bin/eslint", ["*.js"]),
+    Linter(
+        "node_modules/.bin/tsc --checkJs --noEmit --strict --target es2023",
+        ["dagview/*.js"],
+    ),
 ]
 
 

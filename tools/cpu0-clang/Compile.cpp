@@ -113,9 +113,12 @@ static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
   Target.Features = Options.Target.getFeatures();
   addLibraryHeaders(Clang);
 
-  // The backend's messages about chapters name a line, even without -g.
+  // The backend's messages name a line, even without -g.
   CodeGenOptions &CodeGen = Clang.getCodeGenOpts();
-  if (!Options.Target.Chapter.empty() &&
+  bool RunsBackend =
+      llvm::is_contained({frontend::EmitAssembly, frontend::EmitObj},
+                         Clang.getFrontendOpts().ProgramAction);
+  if ((RunsBackend || !Options.Target.Chapter.empty()) &&
       CodeGen.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
     CodeGen.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
 

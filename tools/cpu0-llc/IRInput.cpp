@@ -37,6 +37,8 @@ static cl::opt<bool>
 static cl::opt<bool>
     HasLLD("has-lld", cl::desc("No effect: our objects always suit a linker"),
            cl::cat(getIRToolCategory()));
+static cl::opt<bool> ShowEncoding("show-mc-encoding", cl::Hidden,
+                                  cl::desc("Show each instruction's bytes"));
 
 void cpu0::parseIRToolOptions(ArrayRef<const char *> Arguments,
                               StringRef Overview) {
@@ -80,6 +82,7 @@ createTargetMachine(const Machine &M, bool IsPIC, CodeGenOptLevel Level) {
   TargetOptions Options =
       codegen::InitTargetOptionsFromCodeGenFlags(M.getTriple());
   Options.MCOptions.AsmVerbose = true;
+  Options.MCOptions.ShowMCEncoding = ShowEncoding;
   std::vector<std::string> Features = M.getFeatures();
   append_range(Features, codegen::getMAttrs());
   std::unique_ptr<TargetMachine> TM(M.getTarget().createTargetMachine(

@@ -1,5 +1,6 @@
 //===-- Main.cpp - The command that learners type -------------------------===//
 
+#include "dagview/DagCommand.h"
 #include "tools/common/Tool.h"
 #include "tools/cpu0/Run.h"
 #include "llvm/Support/Format.h"
@@ -17,6 +18,7 @@ struct Command {
 constexpr Command Commands[] = {
     {"run", "Compile a program and run it on the simulator", runRunCommand},
     {"debug", "Compile a program and run it in the debugger", runDebugCommand},
+    {"dag", "Draw the SelectionDAG after each step", dagview::runDagCommand},
 };
 
 } // namespace

@@ -1,0 +1,120 @@
+//===-- Layout.cpp - Has Graphviz lay out many graphs ---------------------===//
+//
+// This runs the dot program, not the library: the library is not thread-safe,
+// cannot be stopped, and would slow the start of every other cpu0 command. dot
+// takes longer to start than to lay out ten graphs, so each gets a batch.
+//
+//===----------------------------------------------------------------------===//
+
+#include "dagview/Layout.h"
+#include "dagview/Scratch.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/Threading.h"
+#include <deque>
+
+using namespace llvm;
+
+namespace cpu0::dagview {
+
+/// In nodes. The least is worth a process; the most takes half a second.
+constexpr size_t LeastBatch = 100, MostBatch = 3000;
+/// From here on a graph may be slow, and should not hold others up.
+constexpr unsigned LoneGraph = 150;
+constexpr unsigned SecondsForBatch = 20;
+
+void Layout::request(StringRef Dot, unsigned Size) {
+  if (!JobOf.try_emplace(Dot, Jobs.size()).second)
+    return;
+  Jobs.push_back({Dot, Size, ""});
+  TotalSize += Size;
+}
+
+StringRef Layout::svgOf(StringRef Dot) const {
+  auto Found = JobOf.find(Dot);
+  return Found == JobOf.end() ? StringRef() : Jobs[Found->second].Svg;
+}
+
+std::vector<Layout::Batch> Layout::divide(unsigned Cores) {
+  size_t Target = std::clamp(TotalSize / Cores + 1, LeastBatch, MostBatch);
+  auto Weight = [&](const Job &J) {
+    return J.Size >= LoneGraph ? Target : J.Size;
+  };
+  std::vector<Batch> Batches;
+  for (Batch Rest = Jobs; !Rest.empty();) {
+    size_t Count = 1, Size = Weight(Rest[0]);
+    while (Count < Rest.size() && Size < Target && Rest[Count].Size < LoneGraph)
+      Size += Weight(Rest[Count++]);
+    Batches.push_back(Rest.take_front(Count));
+    Rest = Rest.drop_front(Count);
+  }
+  return Batches;
+}
+
+/// One run of dot.
+struct Layout::Worker {
+  Worker(StringRef Program, Batch Jobs) : Jobs(Jobs) {
+    writeFile(Input.path(),
+              join(map_range(Jobs, [](const Job &J) { return J.Dot; }), ""));
+    Process = sys::ExecuteNoWait(Program, {Program, "-Tsvg"}, std::nullopt,
+                                 {Input.path(), Output.path(), ""});
+  }
+
+  /// Returns whether there is a picture of every graph.
+  bool finish() {
+    if (!Process.Pid || sys::Wait(Process, SecondsForBatch).ReturnCode != 0)
+      return false;
+    constexpr StringLiteral Start = "<?xml ";
+    std::string All = Output.read();
+    SmallVector<StringRef> Pictures;
+    StringRef(All).split(Pictures, Start, -1, /*KeepEmpty=*/false);
+    if (Pictures.size() != Jobs.size())
+      return false;
+    for (auto [J, Picture] : zip(Jobs, Pictures))
+      // Ids get this prefix in every picture but a batch's first.
+      J.Svg = Start.str() + join(split(Picture, "id=\"page0,1_"), "id=\"");
+    return true;
+  }
+
+  Batch Jobs;
+  ScratchFile Input{"dot"}, Output{"svg"};
+  sys::ProcessInfo Process;
+};
+
+/// A terminal gets one line that counts up, and a log a line for each quarter.
+static void showProgress(size_t Before, size_t Now, size_t Total) {
+  bool OnTerminal = errs().is_displayed();
+  if (OnTerminal || Before * 4 / Total != Now * 4 / Total)
+    errs() << "laid out " << Now << " of " << Total << " graphs"
+           << (OnTerminal && Now != Total ? '\r' : '\n');
+}
+
+Error Layout::run() {
+  ErrorOr<std::string> Program = sys::findProgramByName("dot");
+  if (!Program)
+    return createStringError("Graphviz's dot is missing: install the package "
+                             "graphviz, or use --format=text");
+
+  unsigned Cores = hardware_concurrency().compute_thread_count();
+  std::vector<Batch> Batches = divide(Cores);
+  std::deque<Worker> Workers;
+  size_t Next = 0, Done = 0;
+  while (Done < Jobs.size()) {
+    while (Next < Batches.size() && Workers.size() < Cores)
+      Workers.emplace_back(*Program, Batches[Next++]);
+    Batch Finished = Workers.front().Jobs;
+    if (!Workers.front().finish() && Finished.size() > 1) {
+      // Find the graph that is to blame, and do the rest.
+      Batches.push_back(Finished.take_front(Finished.size() / 2));
+      Batches.push_back(Finished.drop_front(Finished.size() / 2));
+    } else {
+      Done += Finished.size();
+      if (TotalSize > 2 * MostBatch)
+        showProgress(Done - Finished.size(), Done, Jobs.size());
+    }
+    Workers.pop_front();
+  }
+  return Error::success();
+}
+
+} // namespace cpu0::dagview

@@ -1,0 +1,50 @@
+//===-- Capture.h - The capture's options and its output --------*- C++ -*-===//
+//
+// -dag-capture=FILE writes a record of code generation: a JSON object a line,
+// each flushed at once, so that a compiler that stops or crashes leaves all
+// that came before. docs/dag-capture.md describes the records.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CPU0_DAGVIEW_CAPTURE_CAPTURE_H
+#define CPU0_DAGVIEW_CAPTURE_CAPTURE_H
+
+#include "dagview/Steps.h"
+#include "dagview/capture/Dot.h"
+#include "llvm/Support/JSON.h"
+
+namespace cpu0::dagview {
+
+/// Whether any option asks for a capture or a view.
+bool isCaptureOn();
+bool isFunctionWanted(llvm::StringRef Name);
+bool shouldMarkAssembly();
+DrawingStyle drawingStyle();
+
+/// Appends a record, whose other attributes \p Body writes.
+void writeRecord(llvm::StringRef Kind,
+                 llvm::function_ref<void(llvm::json::OStream &)> Body);
+
+void writeDrawing(llvm::json::OStream &J, llvm::StringRef Key,
+                  const Drawing &D);
+
+template <typename Range>
+void writeArray(llvm::json::OStream &J, llvm::StringRef Key,
+                const Range &Items) {
+  J.attributeArray(Key, [&] {
+    for (const auto &Item : Items)
+      J.value(Item);
+  });
+}
+
+/// Whether a -view-*-dags option asks for the graph that goes into \p Next.
+/// With no next step, that is the finished schedule.
+bool isViewWanted(std::optional<Step> Next);
+
+/// Writes the graph that step \p Last left, and prints its path.
+void writeView(llvm::StringRef Function, llvm::StringRef Block, Step Last,
+               const Drawing &D);
+
+} // namespace cpu0::dagview
+
+#endif

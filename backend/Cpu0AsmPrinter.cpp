@@ -13,6 +13,11 @@ using namespace llvm;
 
 // Chapter 5.1
 void Cpu0AsmPrinter::emitStartOfAsmFile(Module &) {
+  // Staging
+  if (!TM.getMCSubtargetInfo()->hasFeature(Cpu0::FeatureChapter5_1) &&
+      TM.getMCSubtargetInfo()->hasFeature(Cpu0::FeatureChapter2))
+    return;
+
   if (auto *Streamer =
           static_cast<Cpu0TargetStreamer *>(OutStreamer->getTargetStreamer()))
     Streamer->emitOptions(*TM.getMCSubtargetInfo(), isPositionIndependent());

@@ -58,7 +58,7 @@ class FormatJ<bits<8> opcode, dag outs, dag ins, string asm>
   let Inst{23-0} = offset;
 }
 
-// Stands for `count` real instructions until a pass expands it.
+// Chapter 3.1: Stands for `count` real instructions until a pass expands it.
 class Pseudo<dag outs, dag ins, int count = 1> : Cpu0Inst<outs, ins, ""> {
   let isPseudo = true;
   let isCodeGenOnly = true;
@@ -99,7 +99,7 @@ def uimm16 : Immediate<16, signed = false>;
 let ra = 0, rb = 0, rc = 0 in
 def NOP : FormatA<0x00, (outs), (ins), "nop">;
 
-// These bracket a call and tell the frame how much room its arguments take.
+// Chapter 3.1: These bracket a call and tell the frame how much room its arguments take.
 let Defs = [SP], Uses = [SP], hasSideEffects = true in {
   def ADJCALLSTACKDOWN : Pseudo<(outs), (ins i32imm:$size, i32imm:$pushed)>;
   def ADJCALLSTACKUP   : Pseudo<(outs), (ins i32imm:$size, i32imm:$popped)>;

@@ -23,7 +23,7 @@ public:
 
   const Cpu0RegisterInfo &getRegisterInfo() const { return RegisterInfo; }
 
-  // Cpu0InstrInfo.cpp
+  // Chapter 3.3: Cpu0Spill.cpp
   void copyPhysReg(MachineBasicBlock &MBB, Position Pos, const DebugLoc &DL,
                    Register To, Register From, bool KillFrom, bool RenamableTo,
                    bool RenamableFrom) const override;

@@ -60,6 +60,15 @@ static bool canCopy(Function &F) {
          none_of(F, IsUnusual);
 }
 
+/// The body repeats what it needs of the test, so that must change nothing.
+static bool isTrivial(BasicBlock &BB) {
+  unsigned Size = 0;
+  return none_of(BB, [&](Instruction &I) {
+    return I.mayHaveSideEffects() || isa<CallBase>(I) ||
+           (!isa<AllocaInst, PHINode>(I) && ++Size > LargestTest);
+  });
+}
+
 /// If \p F starts with a test that can lead straight to a return, gives the
 /// number of the other successor.
 static std::optional<unsigned> findWayToBody(Function &F) {
@@ -67,15 +76,12 @@ static std::optional<unsigned> findWayToBody(Function &F) {
   if (!Test || !Test->isConditional() ||
       Test->getSuccessor(0) == Test->getSuccessor(1))
     return std::nullopt;
-  // The body repeats what it needs of the test, so that must change nothing.
-  unsigned Size = 0;
-  for (Instruction &I : F.front())
-    if (I.mayHaveSideEffects() || isa<CallBase>(I) ||
-        (!isa<AllocaInst>(I) && ++Size > LargestTest))
-      return std::nullopt;
-  for (unsigned Way : {0, 1})
-    if (isa<ReturnInst>(Test->getSuccessor(1 - Way)->getFirstNonPHIOrDbg()))
+  for (unsigned Way : {0, 1}) {
+    BasicBlock &Leaf = *Test->getSuccessor(1 - Way);
+    if (isa<ReturnInst>(Leaf.getTerminator()) && isTrivial(F.front()) &&
+        isTrivial(Leaf))
       return Way;
+  }
   return std::nullopt;
 }
 

@@ -64,6 +64,8 @@ public:
       return true;
     return false;
   }
+  void overrideSchedPolicy(MachineSchedPolicy &Policy,
+                           const SchedRegion &) const override;
 };
 
 } // namespace llvm

@@ -82,40 +82,43 @@ MachineFunctionInfo *Cpu0TargetMachine::createMachineFunctionInfo(
 namespace {
 
 class Cpu0PassConfig : public TargetPassConfig {
-  Cpu0TargetMachine &Machine;
-
 public:
   Cpu0PassConfig(Cpu0TargetMachine &TM, PassManagerBase &PM)
-      : TargetPassConfig(TM, PM), Machine(TM) {
+      : TargetPassConfig(TM, PM) {
     // A loop can test its pointer against the end, and so drop its counter.
-    if (TM.getSubtarget().hasChapter13_3())
+    if (getSubtarget().hasChapter13_3())
       EnableLoopTermFold = true;
+  }
+
+  // Staging
+  const Cpu0Subtarget &getSubtarget() const {
+    return getTM<Cpu0TargetMachine>().getSubtarget();
   }
 
   // Chapter 12.1
   void addIRPasses() override {
-    addPass(createCpu0CheckChapter(Machine.getSubtarget())); // Staging
-    if (Machine.getSubtarget().hasChapter13_11() &&
+    addPass(createCpu0CheckChapter(getSubtarget())); // Staging
+    if (getSubtarget().hasChapter13_11() &&
         getOptLevel() >= CodeGenOptLevel::Default)
       addPass(createCpu0SplitRecursion());
     addPass(createAtomicExpandLegacyPass());
-    if (Machine.getSubtarget().hasChapter13_3() &&
+    if (getSubtarget().hasChapter13_3() &&
         getOptLevel() != CodeGenOptLevel::None)
       addPass(createCpu0SealLoops());
     TargetPassConfig::addIRPasses();
   }
 
   bool addInstSelector() override {
-    addPass(createCpu0ISelDag(Machine)); // Chapter 3.3
+    addPass(createCpu0ISelDag(getTM<Cpu0TargetMachine>())); // Chapter 3.3
     return false;
   }
 
   // Chapter 13.4
   void addMachineSSAOptimization() override {
-    if (Machine.getSubtarget().hasChapter13_8())
+    if (getSubtarget().hasChapter13_8())
       addPass(createCpu0RemoveExtensions());
     TargetPassConfig::addMachineSSAOptimization();
-    if (Machine.getSubtarget().hasChapter13_4())
+    if (getSubtarget().hasChapter13_4())
       addPass(createCpu0FoldAddresses());
   }
 
@@ -127,7 +130,7 @@ public:
 
   // Chapter 3.4
   void addPreEmitPass() override {
-    if (Machine.getSubtarget().hasChapter8_2())
+    if (getSubtarget().hasChapter8_2())
       addPass(createCpu0RemoveJumps());
     addPass(createCpu0ExpandBranches()); // Chapter 8.1
     addPass(createCpu0DelaySlotFiller());

@@ -59,7 +59,7 @@ bool Cpu0AsmParser::parseOption() {
     return O.Name.equals_insensitive(getTok().getString());
   });
   if (Option == std::end(Cpu0Options))
-    return TokError("expected cpu032I, cpu032II, pic or s32calls");
+    return TokError("expected isa32I, isa32II, pic or s32calls");
   Lex();
 
   if (Option->Flag == ELF::EF_CPU0_32II &&

@@ -21,8 +21,8 @@ struct Cpu0Option {
 };
 
 inline constexpr Cpu0Option Cpu0Options[] = {
-    {"cpu032I", ELF::EF_CPU0_32II, false},
-    {"cpu032II", ELF::EF_CPU0_32II, true},
+    {"isa32I", ELF::EF_CPU0_32II, false},
+    {"isa32II", ELF::EF_CPU0_32II, true},
     {"pic", ELF::EF_CPU0_PIC, true},
     {"s32calls", ELF::EF_CPU0_STACK_ARGUMENTS, true},
 };

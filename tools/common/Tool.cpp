@@ -2,6 +2,7 @@
 
 #include "tools/common/Tool.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -29,7 +30,11 @@ void cpu0::parseOptions(ArrayRef<const char *> Arguments, StringRef Overview,
           return is_contained(Shown, Category);
         }))
       Option->setHiddenFlag(cl::Hidden);
-  cl::SetVersionPrinter(printVersion);
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    printVersion(OS);
+    if (!TargetRegistry::targets().empty())
+      TargetRegistry::printRegisteredTargetsForVersion(OS);
+  });
   cl::ParseCommandLineOptions(Arguments.size(), Arguments.data(), Overview);
 }
 
@@ -63,6 +68,20 @@ void cpu0::writeFile(StringRef Path, StringRef Contents) {
         return Error::success();
       }))
     fail("cannot write " + toString(std::move(E)));
+}
+
+cpu0::TemporaryFile::TemporaryFile(StringRef Extension) {
+  SmallString<128> Name;
+  if (std::error_code Problem =
+          sys::fs::createTemporaryFile("cpu0", Extension, Name))
+    fail("cannot make a temporary file: " + Problem.message());
+  Path = std::string(Name);
+  sys::RemoveFileOnSignal(Path);
+}
+
+cpu0::TemporaryFile::~TemporaryFile() {
+  sys::fs::remove(Path);
+  sys::DontRemoveFileOnSignal(Path);
 }
 
 std::string cpu0::suggest(StringRef Given, ArrayRef<StringRef> Choices) {

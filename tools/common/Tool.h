@@ -42,6 +42,17 @@ std::unique_ptr<llvm::MemoryBuffer> readFile(llvm::StringRef Path);
 /// Writes a whole file or none of it, or standard output for "-", or fails.
 void writeFile(llvm::StringRef Path, llvm::StringRef Contents);
 
+/// An empty file that is removed with this object, or if the command fails.
+class TemporaryFile {
+  std::string Path;
+
+public:
+  explicit TemporaryFile(llvm::StringRef Extension = "");
+  TemporaryFile(const TemporaryFile &) = delete;
+  ~TemporaryFile();
+  const std::string &getPath() const { return Path; }
+};
+
 /// Returns "; did you mean 'X'?" for the choice nearest to \p Given, or nothing
 /// if none is near.
 std::string suggest(llvm::StringRef Given,

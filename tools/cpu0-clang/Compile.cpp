@@ -90,6 +90,10 @@ static std::unique_ptr<FrontendAction> createAction(frontend::ActionKind Kind) {
   }
 }
 
+static bool runsBackend(frontend::ActionKind Kind) {
+  return Kind == frontend::EmitAssembly || Kind == frontend::EmitObj;
+}
+
 /// Our libraries' headers take the place of the host's.
 static void addLibraryHeaders(CompilerInstance &Clang) {
   HeaderSearchOptions &Search = Clang.getHeaderSearchOpts();
@@ -115,10 +119,8 @@ static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
 
   // The backend's messages name a line, even without -g.
   CodeGenOptions &CodeGen = Clang.getCodeGenOpts();
-  bool RunsBackend =
-      llvm::is_contained({frontend::EmitAssembly, frontend::EmitObj},
-                         Clang.getFrontendOpts().ProgramAction);
-  if ((RunsBackend || !Options.Target.Chapter.empty()) &&
+  if ((runsBackend(Clang.getFrontendOpts().ProgramAction) ||
+       !Options.Target.Chapter.empty()) &&
       CodeGen.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
     CodeGen.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
 
@@ -156,9 +158,22 @@ bool Toolchain::compile(ArrayRef<const char *> Arguments, bool IsLastJob) {
   Clang->getFrontendOpts().DisableFree = IsLastJob;
   Clang->getCodeGenOpts().DisableFree = IsLastJob;
 
-  std::unique_ptr<FrontendAction> Action =
-      createAction(Clang->getFrontendOpts().ProgramAction);
+  // For a learner's backend, Clang stops at the IR.
+  FrontendOptions &Job = Clang->getFrontendOpts();
+  frontend::ActionKind Wanted = Job.ProgramAction;
+  std::string Output = Job.OutputFile;
+  std::optional<TemporaryFile> Bitcode;
+  if (Options.Backend && runsBackend(Wanted)) {
+    Job.ProgramAction = frontend::EmitBC;
+    Job.OutputFile = Bitcode.emplace("bc").getPath();
+  }
+
+  std::unique_ptr<FrontendAction> Action = createAction(Job.ProgramAction);
   bool Succeeded = Clang->ExecuteAction(*Action);
+  if (Succeeded && Bitcode)
+    Succeeded = runLearnerBackend(Bitcode->getPath(),
+                                  Clang->getCodeGenOpts().OptimizationLevel,
+                                  Output, Wanted == frontend::EmitObj);
   if (IsLastJob) {
     llvm::BuryPointer(std::move(Action));
     llvm::BuryPointer(std::move(Clang));

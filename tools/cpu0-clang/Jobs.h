@@ -20,6 +20,10 @@ struct Toolchain {
   /// Runs Clang's front end with `-cc1` arguments. False if it printed errors.
   bool compile(llvm::ArrayRef<const char *> Arguments, bool IsLastJob);
 
+  /// Compiles IR with --backend's llc, and assembles the result with ours.
+  bool runLearnerBackend(llvm::StringRef Bitcode, unsigned Level,
+                         llvm::StringRef Output, bool WantsObject) const;
+
   /// Links, given the arguments that Clang would give to gcc.
   void link(llvm::ArrayRef<const char *> Arguments) const;
 };

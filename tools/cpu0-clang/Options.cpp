@@ -1,6 +1,7 @@
 //===-- Options.cpp - The options that Clang's driver lacks ---------------===//
 
 #include "tools/cpu0-clang/Options.h"
+#include "dagview/Names.h"
 #include "tools/common/Tool.h"
 
 using namespace llvm;
@@ -35,9 +36,24 @@ static bool isBackendOption(StringRef Argument) {
                 });
 }
 
+/// The same compilation, as `cpu0 dag` takes it.
+static std::string getDagCommand(ArrayRef<const char *> Arguments) {
+  std::string Command = "cpu0 dag";
+  while (!Arguments.empty()) {
+    StringRef Argument = Arguments.consume_front();
+    if (Argument == "-o" && !Arguments.empty())
+      Arguments.consume_front();
+    else if (!is_contained<StringRef>({"-c", "-S", "-gline-tables-only"},
+                                      Argument))
+      Command += " " + dagview::quoteForShell(Argument);
+  }
+  return Command;
+}
+
 CompilerOptions cpu0::takeCpu0Options(ArrayRef<const char *> Arguments) {
   CompilerOptions Options;
   Machine &Target = Options.Target;
+  Options.DagCommand = getDagCommand(Arguments);
   while (!Arguments.empty()) {
     StringRef Argument = Arguments.consume_front(), Value;
     // Matches "NAME=VALUE" and "NAME VALUE".
@@ -71,6 +87,8 @@ CompilerOptions cpu0::takeCpu0Options(ArrayRef<const char *> Arguments) {
       Options.HasByteOrder = true;
     } else if (Takes("-mcpu")) {
       Target.CPU = Value;
+    } else if (Takes("--backend")) {
+      Options.Backend.emplace(Value);
     } else if (Takes("--chapter")) {
       Target.Chapter = Value;
     } else if (Argument.ltrim('-').split('=').first == "cpu0-s32-calls") {
@@ -82,6 +100,14 @@ CompilerOptions cpu0::takeCpu0Options(ArrayRef<const char *> Arguments) {
     } else if (Argument != "-msoft-float") {
       Options.ForClang.push_back(Argument.data());
     }
+  }
+  if (Options.Backend) {
+    if (!Target.Chapter.empty())
+      fail("--backend is at one chapter already, so it does not go with "
+           "--chapter");
+    // The IR optimiser works with the costs of that chapter.
+    Target.Chapter = Options.Backend->Chapter;
+    Options.LearnerLlc = Options.Backend->build();
   }
   Target.check();
   return Options;

@@ -3,6 +3,7 @@
 #ifndef CPU0_TOOLS_CPU0_CLANG_OPTIONS_H
 #define CPU0_TOOLS_CPU0_CLANG_OPTIONS_H
 
+#include "chapters/LearnerBackend.h"
 #include "tools/common/Machine.h"
 
 namespace cpu0 {
@@ -11,8 +12,10 @@ struct CompilerOptions {
   Machine Target;
   /// Whether the user chose these, or objects being linked may.
   bool HasByteOrder = false, HasConvention = false;
-  /// The llc of a learner's backend, to use in place of ours.
-  std::string LearnerLlc;
+  /// A learner's backend, to use in place of ours, with its llc and the command
+  /// that it should suggest when it cannot select.
+  std::optional<LearnerBackend> Backend;
+  std::string LearnerLlc, DagCommand;
   /// -mllvm's values, and options such as -cpu0-use-small-section.
   std::vector<std::string> ForBackend;
   /// Everything else.

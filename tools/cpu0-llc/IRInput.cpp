@@ -53,6 +53,18 @@ void cpu0::parseIRToolOptions(ArrayRef<const char *> Arguments,
   parseOptions(Arguments, Overview, &getIRToolCategory());
 }
 
+static std::string getArchitecture() {
+  return codegen::getMArch().empty() ? TripleName : codegen::getMArch();
+}
+
+Machine cpu0::getMachineFromOptions() {
+  Machine M{false, StackArguments, codegen::getMCPU(), Chapter};
+  if (!getArchitecture().empty())
+    M.setArchitecture(getArchitecture());
+  M.check();
+  return M;
+}
+
 namespace {
 
 /// Prints as a compiler does, and stops at the first error.
@@ -79,6 +91,7 @@ struct Diagnostics : DiagnosticHandler {
 
 static std::unique_ptr<TargetMachine>
 createTargetMachine(const Machine &M, bool IsPIC, CodeGenOptLevel Level) {
+  M.requireChapter("3.1", "compiling");
   TargetOptions Options =
       codegen::InitTargetOptionsFromCodeGenFlags(M.getTriple());
   Options.MCOptions.AsmVerbose = true;
@@ -97,12 +110,15 @@ createTargetMachine(const Machine &M, bool IsPIC, CodeGenOptLevel Level) {
 
 /// cpu0-clang notes on each function what it was told to compile for.
 static void takeDefaultsFrom(const Module &IR, Machine &M) {
+  // The CPUs are named after the target, which a port will have renamed.
+  StringRef Family = IR.getTargetTriple().getArchName();
+  Family.consume_back("el");
   for (const Function &F : IR) {
     StringRef CPU = F.getFnAttribute("target-cpu").getValueAsString();
-    if (F.isDeclaration() || !CPU.starts_with("cpu0"))
+    if (F.isDeclaration() || !CPU.consume_front(Family))
       continue;
     if (M.CPU.empty())
-      M.CPU = CPU;
+      M.CPU = Machine().getTarget().getName() + CPU.str();
     for (StringRef Feature :
          split(F.getFnAttribute("target-features").getValueAsString(), ',')) {
       M.HasStackArguments |=
@@ -127,13 +143,8 @@ static void takeDefaultsFrom(const Module &IR, Machine &M) {
 }
 
 IRInput::IRInput(StringRef Path, CodeGenOptLevel Level)
-    : Target{false, StackArguments, codegen::getMCPU(), Chapter} {
+    : Target(getMachineFromOptions()) {
   Context.setDiagnosticHandler(std::make_unique<Diagnostics>(Path));
-  std::string Architecture =
-      codegen::getMArch().empty() ? TripleName : codegen::getMArch();
-  if (!Architecture.empty())
-    Target.setArchitecture(Architecture);
-  Target.check();
 
   // The parser needs the layout before it reads the first global.
   bool IsOurs = false;
@@ -144,7 +155,7 @@ IRInput::IRInput(StringRef Path, CodeGenOptLevel Level)
       fail("'" + Path + "' is IR for " + TripleText +
            ", whose types have other sizes: make it with cpu0-clang");
     IsOurs = Theirs.getArch() == Triple::UnknownArch;
-    if (Architecture.empty())
+    if (getArchitecture().empty())
       Target.IsLittleEndian =
           Theirs.isLittleEndian() || Theirs.getArchName().ends_with("el");
     return createTargetMachine(Target, false, Level)
@@ -171,7 +182,8 @@ IRInput::IRInput(StringRef Path, CodeGenOptLevel Level)
   if (raw_string_ostream OS(Faults); verifyModule(*Module, &OS))
     fail("'" + Path + "' is not valid IR: " + StringRef(Faults).rtrim());
 
-  takeDefaultsFrom(*Module, Target);
+  if (IsOurs && !Module->getTargetTriple().empty())
+    takeDefaultsFrom(*Module, Target);
   Target.check();
   TM = createTargetMachine(
       Target, IsOurs && Module->getPICLevel() != PICLevel::NotPIC, Level);

@@ -23,6 +23,9 @@ llvm::cl::OptionCategory &getIRToolCategory();
 void parseIRToolOptions(llvm::ArrayRef<const char *> Arguments,
                         llvm::StringRef Overview);
 
+/// Fails if the options ask for a machine that the backend is not.
+Machine getMachineFromOptions();
+
 /// A verified module, and a target machine for it. What the options leave open
 /// is taken from the module.
 struct IRInput {

@@ -32,6 +32,11 @@ static cl::list<std::string>
                cl::value_desc("pass"), cl::CommaSeparated,
                cl::cat(getIRToolCategory()));
 
+static cl::opt<bool>
+    Disassemble("disassemble",
+                cl::desc("Print the assembly for bytes in hexadecimal"),
+                cl::cat(getIRToolCategory()));
+
 static void registerPasses() {
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
   initializeCore(Registry);
@@ -79,6 +84,12 @@ static void requireParts(const IRInput &Input) {
     fail("an object file needs chapter 5.1 (object files)");
   if (TargetPassConfig::willCompleteCodeGenPipeline() && OnlyPasses.empty())
     Input.Target.requireChapter("3.2", "assembly");
+  if (!Input.Module->getModuleInlineAsm().empty() && !T.hasMCAsmParser())
+    fail("assembly outside a function needs chapter 11.1 (the assembler)");
+  std::string Selector = StringRef(T.getBackendName()).lower() + "-isel";
+  if (!PassRegistry::getPassRegistry()->getPassInfo(Selector) &&
+      !all_of(*Input.Module, std::mem_fn(&Function::isDeclaration)))
+    fail("a function needs chapter 3.3 (instruction selection)");
 }
 
 int cpu0::runLlc(int Argc, const char **Argv) {
@@ -90,6 +101,12 @@ int cpu0::runLlc(int Argc, const char **Argv) {
   std::optional<CodeGenOptLevel> Optimisation = CodeGenOpt::parseLevel(Level);
   if (!Optimisation)
     fail("the optimisation level must be from -O0 to -O3");
+
+  if (Disassemble) {
+    writeFile(OutputPath.empty() ? "-" : OutputPath.getValue(),
+              disassemble(getMachineFromOptions(), *readFile(InputPath)));
+    return 0;
+  }
 
   IRInput Input(InputPath, *Optimisation);
   requireParts(Input);

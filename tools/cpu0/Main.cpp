@@ -1,5 +1,6 @@
 //===-- Main.cpp - The command that learners type -------------------------===//
 
+#include "chapters/ChapterCommand.h"
 #include "dagview/DagCommand.h"
 #include "tools/common/Tool.h"
 #include "tools/cpu0/Run.h"
@@ -18,6 +19,7 @@ struct Command {
 constexpr Command Commands[] = {
     {"run", "Compile a program and run it on the simulator", runRunCommand},
     {"debug", "Compile a program and run it in the debugger", runDebugCommand},
+    {"chapter", "List the chapters, or show or export one", runChapterCommand},
     {"dag", "Draw the SelectionDAG after each step", dagview::runDagCommand},
 };
 

@@ -4,9 +4,6 @@
 #include "simulator/OptionNames.h"
 #include "tools/common/Tool.h"
 #include "llvm/BinaryFormat/Magic.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/Signals.h"
 
 using namespace llvm;
 using namespace cpu0;
@@ -59,20 +56,16 @@ static int compileAndSimulate(ArrayRef<std::string> Arguments,
   if (Compiler.size() == Defaults)
     fail("there is nothing to run: try 'cpu0 run lbdex/input/hello.c'");
 
-  SmallString<128> Program(Compiler.back());
-  FileRemover Remover;
+  std::string Program = Compiler.back();
+  std::optional<TemporaryFile> Linked;
   if (Compiler.size() > Defaults + 1 || !isReadyToRun(Program)) {
-    if (std::error_code Problem =
-            sys::fs::createTemporaryFile("cpu0-program", "", Program))
-      fail("cannot make a temporary file: " + Problem.message());
-    Remover.setFile(Program);
-    sys::RemoveFileOnSignal(Program);
-    Compiler.insert(Compiler.end(), {"-o", std::string(Program)});
+    Program = Linked.emplace().getPath();
+    Compiler.insert(Compiler.end(), {"-o", Program});
     if (int Status = runProgram(Compiler))
       return Status;
   }
 
-  Simulator.emplace_back(Program);
+  Simulator.push_back(Program);
   append_range(Simulator, Arguments.drop_front(Ours.size()));
   return runProgram(Simulator);
 }

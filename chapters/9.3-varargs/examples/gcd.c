@@ -1,0 +1,1 @@
+int main(void) { return __builtin_cpu0_gcd(54, 24); }

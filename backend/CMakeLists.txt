@@ -20,7 +20,8 @@ file(GLOB mc_sources CONFIGURE_DEPENDS
   AsmParser/*.cpp # Chapter 11.1
 )
 cpu0_library(Cpu0MC ${mc_sources} LLVM mc mcdisassembler mcparser)
-target_include_directories(Cpu0MC PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(Cpu0MC PUBLIC .)
+target_include_directories(Cpu0MC SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(Cpu0MC Cpu0Tables)
 
 # Chapter 3.1

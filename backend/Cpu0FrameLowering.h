@@ -20,6 +20,7 @@ namespace llvm {
 class Cpu0Subtarget;
 
 class Cpu0FrameLowering : public TargetFrameLowering {
+protected:
   const Cpu0Subtarget &STI;
 
 public:

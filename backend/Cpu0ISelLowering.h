@@ -20,6 +20,7 @@ namespace llvm {
 class Cpu0Subtarget;
 
 class Cpu0TargetLowering : public TargetLowering {
+protected:
   const Cpu0Subtarget &Subtarget;
 
 public:

@@ -1,8 +1,24 @@
 cpu0_library(Cpu0Simulator
   Decoder.cpp HexImage.cpp Host.cpp Interpreter.cpp Loader.cpp Machine.cpp
   Memory.cpp Report.cpp Run.cpp Summary.cpp Symbols.cpp Unwinder.cpp
+  observers/AbiChecker.cpp observers/Observer.cpp observers/PipelineDiagram.cpp
+  observers/PipelineModel.cpp observers/Profiler.cpp observers/Tracer.cpp
+  verilog/VerilogRun.cpp
   LIBRARIES Cpu0MC
   LLVM debuginfodwarf demangle object)
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/verilog")
+target_compile_definitions(Cpu0Simulator PRIVATE
+  CPU0_VERILOG_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/verilog"
+  CPU0_VERILOG_BUILD_DIR="${CMAKE_CURRENT_BINARY_DIR}/verilog")
+
+# LLVM's line editor is libedit. Loading it and its own three libraries would
+# slow the start of every run, so they are linked statically.
+cpu0_library(Cpu0Debugger
+  debugger/ControlCommands.cpp debugger/Debugger.cpp debugger/Expression.cpp
+  debugger/History.cpp debugger/LineTable.cpp debugger/Scope.cpp
+  debugger/Session.cpp debugger/Value.cpp debugger/ViewCommands.cpp
+  LIBRARIES Cpu0Simulator Cpu0Tool libedit.a libtinfo.a libbsd.a libmd.a
+  LLVM lineeditor)
 
 # Other hosts get the interpreter alone.
 find_package(asmjit CONFIG QUIET)

@@ -201,6 +201,14 @@ Error finishLoading(Program &P, ArrayRef<std::string> Arguments) {
   return Error::success();
 }
 
+static void openFlatMemory(Memory &RAM) {
+  for (uint32_t Page = 0; Page < std::min(RAM.size(), ReferenceMemorySize);
+       Page += Memory::PageSize)
+    if (!RAM.permissions(Page))
+      std::fill_n(RAM.data() + Page, Memory::PageSize, 0xff);
+  RAM.permit(0, RAM.size(), Memory::Writable | Memory::Executable);
+}
+
 static Expected<Program> loadImage(MemoryBufferRef File,
                                    const LoadOptions &Options, Host &World) {
   uint32_t Size = Options.MemorySize.value_or(ReferenceMemorySize);
@@ -226,10 +234,29 @@ static Expected<Program> loadImage(MemoryBufferRef File,
       std::make_unique<Machine>(Size, Order.value_or(endianness::big),
                                 Options.Model.value_or(Cpu::Cpu032II), World);
   Memory &RAM = P.Guest->RAM;
-  RAM.permit(0, Size, Memory::Writable | Memory::Executable);
-  std::fill_n(RAM.data(), std::min(Size, ReferenceMemorySize), 0xff);
+  openFlatMemory(RAM);
   for (const ImagePiece &Piece : *Pieces)
     RAM.poke(Piece.Address, Piece.Bytes);
+  return P;
+}
+
+Expected<Program> loadAsImage(MemoryBufferRef File, const LoadOptions &Options,
+                              Host &World) {
+  if (!File.getBuffer().starts_with(ElfMagic))
+    return loadImage(File, Options, World);
+  if (Options.Arguments.size() > 1)
+    return failure(File, "an image takes no arguments");
+  LoadOptions Reference = Options;
+  Reference.MemorySize = ReferenceMemorySize;
+  Expected<Program> P = startLoading(File, Reference, World);
+  if (!P)
+    return P;
+  Machine &M = *P->Guest;
+  if (!(M.RAM.permissions(0) & Memory::Executable))
+    return failure(File, "it has no code at address 0, where an image starts");
+  M.State.Pc = 0;
+  M.Map = {};
+  openFlatMemory(M.RAM);
   return P;
 }
 

@@ -39,6 +39,11 @@ constexpr uint32_t ReferenceMemorySize = 16 << 20;
 llvm::Expected<Program> load(llvm::MemoryBufferRef File,
                              const LoadOptions &Options, Host &World);
 
+/// Loads either as the reference core would have it: in flat RAM, to start at
+/// address 0, with no host.
+llvm::Expected<Program> loadAsImage(llvm::MemoryBufferRef File,
+                                    const LoadOptions &Options, Host &World);
+
 // The steps of loading ELF.
 
 /// Makes a machine that suits an executable, and maps that.

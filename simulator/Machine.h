@@ -57,6 +57,7 @@ public:
   const Instruction *ordinaryCode() const { return code(); }
   uint32_t codeEnd() const { return std::min(RAM.size(), Memory::CodeLimit); }
   std::string disassemble(uint32_t Address) const;
+  const Decoder &decoder() const { return Tables; }
 
   /// Changes memory, whatever its permissions, and forgets any code there.
   void write(uint32_t Address, llvm::ArrayRef<uint8_t> Bytes);

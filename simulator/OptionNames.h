@@ -12,7 +12,7 @@ namespace cpu0::sim {
 constexpr llvm::StringLiteral OptionNames[] = {
     "batch",  "check-abi", "command",          "cpu",    "debug",    "dir",
     "endian", "engine",    "max-instructions", "memory", "pipeline", "profile",
-    "stats",  "trace",     "verilog",          "ex"};
+    "stats",  "trace",     "verilog",          "ex",     "lockstep"};
 
 } // namespace cpu0::sim
 

@@ -29,6 +29,13 @@ struct Symbols::SourceFile {
 
 std::string Symbol::readableName() const { return demangle(Name); }
 
+bool Symbol::isCalled(StringRef Given) const {
+  if (Name == Given || !Name.starts_with("_Z"))
+    return Name == Given;
+  std::string Readable = readableName();
+  return Readable == Given || StringRef(Readable).split('(').first == Given;
+}
+
 std::string SourceLocation::describe() const {
   if (!Line)
     return Function;
@@ -105,6 +112,14 @@ const Symbol *Symbols::containing(uint32_t Address) {
   if (Sized != Before.rend() && Holds(*Sized))
     return &*Sized;
   return !Before.empty() && Holds(Before.back()) ? &Before.back() : nullptr;
+}
+
+std::vector<const Symbol *> Symbols::named(StringRef Name) {
+  std::vector<const Symbol *> Result;
+  for (const Symbol &S : all())
+    if (S.isCalled(Name))
+      Result.push_back(&S);
+  return Result;
 }
 
 std::string Symbols::nameOf(uint32_t Address) {

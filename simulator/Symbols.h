@@ -23,6 +23,8 @@ struct Symbol {
 
   /// Demangled.
   std::string readableName() const;
+  /// By its own name, or by its C++ name with or without the parameters.
+  bool isCalled(llvm::StringRef Given) const;
 };
 
 struct SourceLocation {
@@ -44,6 +46,8 @@ public:
   /// Sorted by address.
   llvm::ArrayRef<Symbol> all();
   const Symbol *containing(uint32_t Address);
+  /// Every symbol that isCalled() so.
+  std::vector<const Symbol *> named(llvm::StringRef Name);
   /// "main+8", or nothing.
   std::string nameOf(uint32_t Address);
 

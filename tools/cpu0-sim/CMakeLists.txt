@@ -1,1 +1,1 @@
-cpu0_executable(cpu0-sim cpu0-sim.cpp LIBRARIES Cpu0Simulator Cpu0Tool)
+cpu0_executable(cpu0-sim cpu0-sim.cpp Options.cpp LIBRARIES Cpu0Debugger)

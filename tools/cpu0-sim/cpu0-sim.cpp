@@ -1,8 +1,12 @@
 //===-- cpu0-sim.cpp - The simulator --------------------------------------===//
 
 #include "simulator/Report.h"
-#include "simulator/Run.h"
+#include "simulator/observers/AbiChecker.h"
+#include "simulator/observers/PipelineDiagram.h"
+#include "simulator/observers/Profiler.h"
+#include "simulator/observers/Tracer.h"
 #include "tools/common/Tool.h"
+#include "tools/cpu0-sim/Options.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/WithColor.h"
 #include <unistd.h>
@@ -11,149 +15,172 @@ using namespace llvm;
 using namespace cpu0;
 using namespace cpu0::sim;
 
-static constexpr char Overview[] =
-    R"(Runs a Cpu0 program: an ELF file, or a .hex memory image.
+using Counts = std::vector<std::pair<std::string, uint64_t>>;
 
-  cpu0-sim --stats a.out -- first second
-  cpu0-sim --endian=little cpu0.hex
-
-The exit status is the program's: 125 after a fault, 124 at the limit.
-)";
-
-static cl::OptionCategory Options("Simulator options");
-
-static cl::opt<std::string> Input(cl::Positional, cl::Required,
-                                  cl::desc("FILE [-- ARGUMENTS]"));
-
-static cl::opt<endianness>
-    Endian("endian", cl::cat(Options),
-           cl::desc("An image's byte order (default: cpu0.config's, or big)"),
-           cl::values(clEnumValN(endianness::big, "big", "As cpu0"),
-                      clEnumValN(endianness::little, "little", "As cpu0el")));
-
-static cl::opt<Cpu>
-    Model("cpu", cl::cat(Options),
-          cl::desc("The CPU (default: the ELF file's, or cpu032II)"),
-          cl::values(clEnumValN(Cpu::Cpu032I, "cpu032I", "No slt, beq or bne"),
-                     clEnumValN(Cpu::Cpu032II, "cpu032II", "Everything")));
-
-static cl::opt<std::string> MemorySize(
-    "memory", cl::cat(Options), cl::value_desc("SIZE"),
-    cl::desc("RAM, from 1M to 2G (default: 256M; 16M for an image)"));
-
-static cl::opt<uint64_t>
-    MaxInstructions("max-instructions", cl::cat(Options), cl::value_desc("N"),
-                    cl::init(UINT64_MAX),
-                    cl::desc("Stop with status 124 after N instructions"));
-
-static cl::opt<std::string>
-    Folder("dir", cl::cat(Options), cl::value_desc("FOLDER"),
-           cl::desc("Let the program use the files in this folder"));
-
-static cl::opt<Engine>
-    Choice("engine", cl::cat(Options),
-           cl::desc("How to run; the results are the same"),
-           cl::values(clEnumValN(Engine::Translator, "translator",
-                                 "Translate hot code to host code (default)"),
-                      clEnumValN(Engine::Eager, "eager", "Translate all code"),
-                      clEnumValN(Engine::Interpreter, "interpreter",
-                                 "Translate none")));
-
-/// LLVM has a --stats of its own, which must make way.
-static StringRef takeOver(StringRef Name) {
-  cl::getRegisteredOptions().lookup(Name)->removeArgument();
-  return Name;
-}
-
-enum class Format { Text, Json };
-static cl::opt<Format>
-    Stats(takeOver("stats"), cl::cat(Options), cl::ValueOptional,
-          cl::desc("Print what ran, on standard error"),
-          cl::values(clEnumValN(Format::Text, "", "A line for each count"),
-                     clEnumValN(Format::Json, "json", "One JSON object")));
-
-template <typename T>
-static std::optional<T> ifGiven(const cl::opt<T> &Option) {
-  return Option.getNumOccurrences() ? std::optional<T>(Option) : std::nullopt;
-}
-
-static std::optional<uint32_t> parseMemorySize() {
-  if (!MemorySize.getNumOccurrences())
-    return std::nullopt;
-  StringRef Text = MemorySize;
-  uint32_t Number = 0;
-  Text.consumeInteger(0, Number);
-  uint64_t Size = Number;
-  for (auto [Letter, Shift] : {std::pair("K", 10), {"M", 20}, {"G", 30}})
-    if (Size == Number && Text.consume_front_insensitive(Letter))
-      Size <<= Shift;
-  bool Understood = is_contained({"", "b", "ib"}, Text.lower());
-  if (!Understood || Size < (1 << 20) || Size > Memory::MaxSize)
-    fail("--memory=" + MemorySize + ": give a size from 1M to 2G, such as 64M");
-  return alignTo(Size, Memory::PageSize);
-}
-
-static void printStats(const Machine &M) {
-  auto Count = [&](Category Kind) { return M.State.Counts[unsigned(Kind)]; };
-  std::vector<std::pair<StringRef, uint64_t>> Counts = {
-      {"instructions", M.State.Instructions},
-      {"nops", Count(Category::Nop)},
-      {"loads", Count(Category::Load)},
-      {"stores", Count(Category::Store)},
-      {"branches", Count(Category::Jump)},
-      {"interrupts", M.Interrupts}};
-  if (Stats == Format::Text) {
-    for (auto [Name, Value] : Counts)
+static void printCounts(const Counts &All, Format As) {
+  outs().flush();
+  if (As == Format::Text) {
+    for (const auto &[Name, Value] : All)
       errs() << Name << ": " << Value << '\n';
     return;
   }
   json::OStream Json(errs());
   Json.object([&] {
-    for (const auto &[Name, Value] : Counts)
-      Json.attribute(Name, Value);
+    for (const auto &Count : All)
+      Json.attribute(Count.first, Count.second);
   });
   errs() << '\n';
 }
 
-static void reportStop(const Program &P, Symbols &Names) {
-  Machine &M = *P.Guest;
+static Counts countsOf(const Machine &M) {
+  auto Count = [&](Category Kind) { return M.State.Counts[unsigned(Kind)]; };
+  return {{"instructions", M.State.Instructions},
+          {"nops", Count(Category::Nop)},
+          {"loads", Count(Category::Load)},
+          {"stores", Count(Category::Store)},
+          {"branches", Count(Category::Jump)},
+          {"interrupts", M.Interrupts}};
+}
+
+static Counts countsOf(const PipelineModel &Model) {
+  Counts Result = {{"cycles", Model.cycles()}};
+  for (auto [Cause, Name] : enumerate(StallNames))
+    Result.emplace_back(std::string("stalls-") + Name, Model.lostTo(Cause));
+  return Result;
+}
+
+static raw_ostream &startReport(Machine &M) {
   printBufferedOutput(M);
   outs().flush();
-  WithColor::error(errs(), "cpu0-sim") << describeStop(M, Names) << '\n';
+  return WithColor::error(errs(), "cpu0-sim");
+}
+
+static raw_ostream &note() { return WithColor::note(errs(), "cpu0-sim"); }
+
+static void reportStop(const Program &P, Symbols &Names) {
+  Machine &M = *P.Guest;
+  startReport(M) << describeStop(M, Names) << '\n';
   if (M.Stopped.Reason != Stop::Killed)
     printInstruction(errs(), M, Names, M.State.Pc);
   printBacktrace(errs(), M, Names);
   if (P.OrderGuessed)
-    WithColor::note(errs(), "cpu0-sim")
+    note()
         << "with no --endian and no cpu0.config, the image ran as big endian\n";
+}
+
+static void reportViolation(const AbiChecker::Violation &V, Machine &M,
+                            Symbols &Names) {
+  startReport(M) << "calling convention: " << V.Message << '\n';
+  printInstruction(errs(), M, Names, V.FoundAt);
+  if (V.Culprit) {
+    std::string Place = Names.locate(*V.Culprit).front().describe();
+    note() << V.CulpritsPart << (Place.empty() ? "" : ", in ") << Place << '\n';
+    printInstruction(errs(), M, Names, *V.Culprit);
+  }
+  note() << "control had then reached\n";
+  printBacktrace(errs(), M, Names);
+}
+
+static int simulate(Program &P, const Options &Given) {
+  Machine &M = *P.Guest;
+  Symbols Names(P);
+  PipelineModel Model;
+  AbiChecker Abi(M, Names);
+  std::vector<std::unique_ptr<Observer>> Printers;
+  if (Given.Trace && !Given.Trace->empty() && Names.named(*Given.Trace).empty())
+    fail(Given.Input + ": no function '" + *Given.Trace + "' to trace");
+  if (Given.Trace)
+    Printers.push_back(
+        std::make_unique<Tracer>(errs(), M, Names, *Given.Trace));
+  if (Given.Pipeline)
+    Printers.push_back(std::make_unique<PipelineDiagram>(
+        errs(), M, Names, Model, *Given.Pipeline));
+  if (Given.Profile)
+    Printers.push_back(std::make_unique<Profiler>(errs(), M, Names));
+
+  SmallVector<Observer *> Observers;
+  if (Given.Pipeline)
+    Observers.push_back(&Model);
+  if (Given.CheckAbi)
+    Observers.push_back(&Abi);
+  for (const std::unique_ptr<Observer> &Printer : Printers)
+    Observers.push_back(Printer.get());
+
+  if (Observers.empty()) {
+    run(M, Given.Choice, /*CountKinds=*/Given.Stats.has_value());
+  } else {
+    // At a terminal, the program's output stays in step with the trace.
+    outs().SetUnbuffered();
+    if (!errs().is_displayed())
+      errs().SetBuffered();
+    runObserved(M, Observers);
+    for (Observer *O : Observers)
+      O->finish();
+    errs().SetUnbuffered();
+  }
+
+  if (Abi.violation())
+    reportViolation(*Abi.violation(), M, Names);
+  else if (M.Stopped.Reason != Stop::Halted)
+    reportStop(P, Names);
+  if (Given.Stats || Given.Pipeline) {
+    Counts All = countsOf(M);
+    if (Given.Pipeline)
+      append_range(All, countsOf(Model));
+    printCounts(All, Given.Stats.value_or(Format::Text));
+  }
+  return Abi.violation() ? FaultStatus : exitStatus(M);
+}
+
+static int simulateVerilog(MemoryBufferRef File, const Options &Given) {
+  // The core has the streams; in lock step, the simulator keeps quiet.
+  Host Nobody(-1, nulls(), nulls());
+  Program P = orFail(loadAsImage(File, Given.Loading, Nobody));
+  Machine &M = *P.Guest;
+  M.Limit = Given.Limit;
+  VerilogResult Core = orFail(runOnVerilog(M, *Given.Verilog, Given.LockStep));
+  M.Stopped = Core.Stopped;
+  M.State.Registers[reg::V0] = Core.Result;
+
+  Symbols Names(P);
+  if (M.Stopped.Reason == Stop::ReachedLimit) {
+    startReport(M) << "reached the limit of " << M.Limit << " instructions\n";
+  } else if (M.Stopped.Reason == Stop::Faulted) {
+    std::string Place = Names.locate(Core.Pc).front().describe();
+    startReport(M) << "the core stopped at a fault"
+                   << (Place.empty() ? "" : ", in ") << Place << '\n';
+    printInstruction(errs(), M, Names, Core.Pc);
+    note() << "without --verilog, the simulator says more\n";
+  }
+  if (Given.Stats)
+    printCounts({{"instructions", Core.Instructions},
+                 {"nops", Core.Nops},
+                 {"interrupts", Core.Interrupts},
+                 {"cycles", Core.Cycles}},
+                *Given.Stats);
+  return exitStatus(M);
 }
 
 int main(int Argc, const char **Argv) {
   initTool("cpu0-sim");
-  ArrayRef<const char *> All(Argv, Argc);
-  ArrayRef<const char *> Ours =
-      All.take_until([](StringRef Argument) { return Argument == "--"; });
-  parseOptions(Ours, Overview, {&Options});
-
-  LoadOptions Loading{ifGiven(Endian), ifGiven(Model), parseMemorySize()};
-  Loading.Arguments.push_back(Input);
-  if (Ours.size() < All.size())
-    append_range(Loading.Arguments, All.drop_front(Ours.size() + 1));
+  Options Given = readOptions(ArrayRef(Argv, Argc));
+  std::unique_ptr<MemoryBuffer> File = readFile(Given.Input);
+  if (Given.Verilog)
+    return simulateVerilog(*File, Given);
 
   Host World(STDIN_FILENO, outs(), errs());
-  if (!Folder.empty())
-    orFail(World.shareFolder(Folder));
-  std::unique_ptr<MemoryBuffer> File = readFile(Input);
-  Program P = orFail(load(*File, Loading, World));
-  Machine &M = *P.Guest;
-  M.Limit = MaxInstructions;
-  Symbols Names(P);
-
-  run(M, Choice, Stats.getNumOccurrences());
-
-  if (M.Stopped.Reason != Stop::Halted)
-    reportStop(P, Names);
-  if (Stats.getNumOccurrences())
-    printStats(M);
-  return exitStatus(M);
+  if (!Given.Folder.empty())
+    orFail(World.shareFolder(Given.Folder));
+  auto Load = [&] {
+    Expected<Program> P = load(*File, Given.Loading, World);
+    if (P)
+      P->Guest->Limit = Given.Limit;
+    return P;
+  };
+  Program P = orFail(Load());
+  if (!Given.Debug)
+    return simulate(P, Given);
+  Given.Debug->Reload = Load;
+  orFail(debug(P, *Given.Debug));
+  return 0;
 }

@@ -1,0 +1,30 @@
+//===-- Profiler.h - Where the instructions went ----------------*- C++ -*-===//
+
+#ifndef CPU0_SIMULATOR_OBSERVERS_PROFILER_H
+#define CPU0_SIMULATOR_OBSERVERS_PROFILER_H
+
+#include "simulator/Symbols.h"
+#include "simulator/observers/Observer.h"
+
+namespace cpu0::sim {
+
+/// Counts every instruction, and prints the totals by function and by line.
+class Profiler : public Observer {
+public:
+  Profiler(llvm::raw_ostream &OS, const Machine &M, Symbols &Names)
+      : OS(OS), M(M), Names(Names) {}
+
+  bool observe(const Step &S) override;
+  void finish() override;
+
+private:
+  llvm::raw_ostream &OS;
+  const Machine &M;
+  Symbols &Names;
+  /// For each word of code.
+  std::vector<uint64_t> Counts;
+};
+
+} // namespace cpu0::sim
+
+#endif

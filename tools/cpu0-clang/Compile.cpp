@@ -107,7 +107,11 @@ static void addLibraryHeaders(CompilerInstance &Clang) {
   };
   if (Clang.getLangOpts().CPlusPlus && Search.UseStandardCXXIncludes)
     Add(runtime::Language::CXX, frontend::System);
+  // After Clang's own headers, but before the user's -idirafter folders.
+  auto &Entries = Search.UserEntries;
+  size_t Earlier = Entries.size();
   Add(runtime::Language::C, frontend::After);
+  std::rotate(Entries.begin(), Entries.begin() + Earlier, Entries.end());
 }
 
 static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {

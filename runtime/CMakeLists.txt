@@ -26,7 +26,7 @@ find_program(CPU0_NINJA NAMES ninja ninja-build REQUIRED)
 file(CREATE_LINK "${CPU0_NINJA}" "${out}/ninja" SYMBOLIC)
 
 file(GLOB_RECURSE guest_sources CONFIGURE_DEPENDS
-  include/* libc/* libm/* port/* unwind/*)
+  arithmetic/* include/* libc/* libm/* port/* unwind/*)
 add_custom_command(OUTPUT rules.stamp
   COMMAND "${CMAKE_COMMAND}" -P "${here}/Libraries.cmake"
   COMMAND find . -maxdepth 2 -name *.ready -delete

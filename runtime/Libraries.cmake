@@ -55,24 +55,33 @@ archive(libc.a)
 # ---- libm.a
 foreach(part math common complex fenv)
   find_sources(files newlib/libm/${part}/*.c
-    EXCEPT isgreater fenv_stub s_fma sf_fma)
+    EXCEPT isgreater fenv_stub s_fma sf_fma sf_scalbn e_sqrt wf?_sqrt)
   compile(${part} FILES ${files} FLAGS ${newlib} -Inewlib/libm/common)
 endforeach()
-compile(fma FILES cpu0/libm/fma.cpp FLAGS ${ours} -fno-exceptions -nostdinc++
+compile(cpu0 FILES cpu0/libm/scalbnf.c cpu0/libm/sqrt.c FLAGS ${ours})
+compile(cpu0 FILES cpu0/libm/fma.cpp FLAGS ${ours} -fno-exceptions -nostdinc++
   -Illvm/libc -DLIBC_NAMESPACE=llvm_libc -DLIBC_MATH_HAS_NO_EXCEPT
   -DLIBC_ERRNO_MODE=LIBC_ERRNO_MODE_SYSTEM_INLINE)
 archive(libm.a)
 
 # ---- libcompiler_rt.a: what compiled code calls without being asked to
 set(builtins llvm/compiler-rt/lib/builtins)
+set(wrapped addsf3 adddf3 mulsf3 muldf3 divsf3 divdf3 divdc3)
 find_sources(files ${builtins}/*.c EXCEPT
   # For bfloat, 80- and 128-bit floats, and 128-bit integers (see below).
   .*bf.*2
   .*[tx][fc][23] .*[tx]f[a-z][a-z]2? .*[sdt]i[tx]f .*ti[234] .*fti .*ti[sd]f
   # For other systems. libc/atomic.c has Cpu0's atomics.
   apple_versioning atomic.* crtbegin crtend emutls enable_execute_stack eprintf
-  os_version_check trampoline_setup)
+  os_version_check trampoline_setup
+  # Replaced or wrapped by arithmetic/.
+  u?divdi3 u?moddi3 divsc3 compare[sd]f2 ${wrapped})
 compile(builtins FILES ${files} FLAGS ${common} -fno-builtin -w)
+list(TRANSFORM wrapped REPLACE ".+" "${builtins}/\\0.c" OUTPUT_VARIABLE files)
+list(TRANSFORM wrapped REPLACE ".+" "-D__\\0=__generic_\\0" OUTPUT_VARIABLE names)
+compile(generic FILES ${files} FLAGS ${common} -fno-builtin ${names})
+find_sources(files cpu0/arithmetic/*.c cpu0/arithmetic/*.cpp)
+compile(arithmetic FILES ${files} FLAGS ${ours} -fno-exceptions -nostdinc++)
 # C has no __int128 here, but _BitInt(128) and IR reach these.
 find_sources(files ${builtins}/*ti[234].c ${builtins}/*[sd]fti.c
   ${builtins}/*ti[sd]f.c)
@@ -106,12 +115,16 @@ compile(libcxx BATCH 4 FILES ${files}
 # newlib's character classes are bits of a char, which must not sign-extend.
 compile(regex FILES llvm/libcxx/src/regex.cpp FLAGS ${cxx} -funsigned-char)
 
-# The demangler would add 200 KB to every program, for std::terminate's message.
+# This must see Clang's <unwind.h>. libunwind's pads _Unwind_Exception to 32
+# bytes, but `catch (T *&)` compiles to code that steps over 24.
 find_sources(files llvm/libcxxabi/src/*.cpp
   EXCEPT cxa_noexception cxa_thread_atexit)
 compile(libcxxabi BATCH 6 FILES ${files}
   FLAGS ${cxx} -D_LIBCXXABI_BUILDING_LIBRARY -D_LIBCXXABI_HAS_NO_THREADS
-  -DLIBCXXABI_NON_DEMANGLING_TERMINATE -Icpu0/unwind -Illvm/libunwind/include)
+  # The demangler would add 200 KB to every program, for one message.
+  -DLIBCXXABI_NON_DEMANGLING_TERMINATE
+  # Lets `throw;` continue a forced unwind, as it does with GCC's library.
+  -D_Unwind_RaiseException=_Unwind_Resume_or_Rethrow)
 archive(libc++.a)
 # Makefiles written for GCC ask for it by this name.
 copy(libc++.a libstdc++.a)

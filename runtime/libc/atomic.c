@@ -30,7 +30,9 @@ static void restore_interrupts(const uint32_t *were_on) {
   result cpu0_atomic_##name(__VA_ARGS__) __asm__("__atomic_" #name);           \
   result cpu0_atomic_##name(__VA_ARGS__)
 
-DEFINE(bool, is_lock_free, size_t size, const void *object) { return true; }
+DEFINE(bool, is_lock_free, size_t size, const void *object) {
+  return (size == 1 || size == 2 || size == 4) && (uintptr_t)object % size == 0;
+}
 
 DEFINE(void, load, size_t size, void *object, void *value, int order) {
   UNINTERRUPTED;

@@ -29,6 +29,14 @@ int main() {
     std::cout << Error.what() << '\n';
   }
 
+  static int Target = 5;
+  try {
+    throw &Target;
+  } catch (int *&Pointer) {
+    // CHECK-NEXT: caught 5 by reference
+    std::cout << "caught " << *Pointer << " by reference\n";
+  }
+
   auto Earlier = std::chrono::steady_clock::now();
   return std::chrono::steady_clock::now() < Earlier;
 }

@@ -17,4 +17,8 @@ int main(void) {
   // CHECK-NEXT: 0x1p-54 0x1.000002p+0
   printf("%a %a\n", fma(0.1, 10, -1),
          fmaf(0x1.000002p-24f, 0x1.fffffcp-1f, 0x1.000002p+0f));
+  // CHECK-NEXT: 0x1p-149 1 0
+  volatile double complex huge = 1e308 + 1e308 * I;
+  printf("%a %g %g\n", scalbnf(3, -151), creal(huge / huge),
+         cimag(huge / huge));
 }

@@ -25,4 +25,5 @@ int main(void) {
   printf("%s", fgets(word, sizeof word, file));
   assert(fclose(file) == 0 && remove("file") == 0);
   assert(!fopen("file", "r") && errno == ENOENT);
+  assert(tmpfile());
 }

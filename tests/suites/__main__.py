@@ -16,7 +16,7 @@ from typing import Callable
 
 from suites import gcc, generated, llvm, programs
 from suites.model import ROOT, Context, Failure, Run
-from suites.toolchains import on_cpu0, on_stock
+from suites.toolchains import check_stock, on_cpu0, on_stock
 
 SUITES: dict[str, Callable[[Context], list[Run]]] = {
     "own": programs.own,
@@ -52,9 +52,8 @@ class Runner:
 
     def exclusion_of(self, run: Run) -> dict[str, str] | None:
         row = self.exclusions.get(run.name)
-        if row and (row["levels"] == "all" or run.target.level in row["levels"]):
-            return row
-        return None
+        level = "-O0" if run.target.level == "-O0" else "optimised"
+        return row if row and row["levels"] in ("all", level) else None
 
     def selected_runs(self) -> list[Run]:
         runs = [
@@ -134,6 +133,8 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_options()
+    if options.stock:
+        check_stock(Context(options.build, full=True))
     total: Counter[str] = Counter()
     for suite in options.suites or SUITES:
         total += Runner(suite, options).run()

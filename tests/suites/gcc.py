@@ -77,7 +77,8 @@ def torture(context: Context) -> list[Run]:
     programs += [
         describe(path, top, ["-fno-inline"]) for path in sorted(top.glob("ieee/*.c"))
     ]
-    targets = matrix("-O2", "-O0", "-Os") + [Target("-O2", stack_arguments=True)]
+    targets = matrix("-O2", "-O0", "-Os")
+    targets += [Target("-O2", stack_arguments=True), Target("-O3")]
     return sample(context, programs, targets, stride=6)
 
 

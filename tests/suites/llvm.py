@@ -42,8 +42,9 @@ def builtins(context: Context) -> list[Run]:
 
 def libcxxabi_program(path: Path, source: Path) -> Program | None:
     text = path.read_text()
-    folders = ["libcxx/test/support", "libcxx/src", "libunwind/include"]
+    folders = ["libcxx/test/support", "libcxx/src"]
     flags = ["-Wno-everything", "-D_LIBCXXABI_HAS_NO_THREADS"]
+    flags.append("-D_LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS")
     flags += [f"-I{source / folder}" for folder in folders]
     for standard in ("c++23", "c++14"):
         if applies(text, {standard, "no-threads"}):

@@ -56,12 +56,18 @@ def libraries(context: Context) -> list[Run]:
     xxhash = Program("xxhash", [INPUTS / "xxhash.c"], ["-idirafter", "/usr/include"])
     json = Program("json", [INPUTS / "json.cpp"], ["-idirafter", "/usr/include"])
 
+    # Our own arithmetic routines, against the host's hardware.
+    arithmetic = Program("arithmetic", [INPUTS / "arithmetic.c"])
+
     chosen = [
+        (arithmetic, Target("-O2")),
+        (arithmetic, Target("-O2", "el", "cpu032I")),
         (zlib, Target("-O2")),
         (duktape, Target("-O0")),
         (xxhash, Target("-O2", "el", "cpu032I")),
     ]
     if context.full:
         targets = [Target("-O2"), Target("-O0"), Target("-O2", "el", "cpu032I")]
-        chosen = [(p, t) for t in targets for p in (zlib, duktape, stb, xxhash, json)]
+        programs = [zlib, duktape, stb, xxhash, json, arithmetic]
+        chosen = [(program, target) for target in targets for program in programs]
     return [Run(p.name, t, partial(with_host_output, p)) for p, t in chosen]

@@ -79,10 +79,19 @@ def on_stock(context: Context, program: Program, target: Target, folder: Path) -
     flags = ["--target=mips-linux-gnu", "-fsigned-char", "-static", "-fuse-ld=lld"]
     compile_and_run(
         program,
-        [driver, *flags, target.level],
+        [driver, *flags, "-Wl,-z,execstack", target.level],
         ["timeout", "20", "qemu-mips", "exe"],
         folder,
     )
+
+
+def check_stock(context: Context) -> None:
+    """A stock toolchain that is broken would bear out every exclusion."""
+    for suffix in (".c", ".cpp"):
+        with tempfile.TemporaryDirectory() as folder:
+            source = Path(folder, "empty" + suffix)
+            source.write_text("int main() {}")
+            on_stock(context, Program("empty", [source]), Target("-O0"), Path(folder))
 
 
 def output_on_host(program: Program, folder: Path) -> bytes:

@@ -27,7 +27,8 @@ public:
     // The rest of ILP32 is Clang's default.
     SizeType = UnsignedInt;
     PtrDiffType = IntPtrType = SignedInt;
-    SuitableAlign = 64;
+    // A bare `aligned` too, or _Unwind_Exception outgrows what o32 expects.
+    SuitableAlign = DefaultAlignForAttributeAligned = 64;
     MaxAtomicPromoteWidth = MaxAtomicInlineWidth = 32;
     TheCXXABI.set(TargetCXXABI::GenericMIPS);
   }

@@ -13,6 +13,7 @@
 #include "backend/MCTargetDesc/Cpu0ELF.h"
 #include "linker/Context.h"
 #include "linker/Textbook.h"
+#include "runtime/port/ports.h"
 
 using namespace llvm;
 using namespace llvm::ELF;
@@ -170,8 +171,8 @@ public:
             formatL(LD, T9, AT, Distance),
             formatL(JR, T9),
             NOP,
-            formatL(LUI, AT, ZERO, BindPort >> 16),
-            formatL(ST, T9, AT, BindPort & 0xffff),
+            formatL(LUI, AT, ZERO, CPU0_PORT_BIND >> 16),
+            formatL(ST, T9, AT, CPU0_PORT_BIND & 0xffff),
             formatJ(JMP, -36)};
   }
 

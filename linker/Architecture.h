@@ -88,9 +88,6 @@ const Architecture &sparcArchitecture();
 /// Fails, in words for the user, for an e_machine that has no port.
 llvm::Expected<const Architecture &> findArchitecture(unsigned Machine);
 
-/// A lazy stub stores its own address here, to have its slot filled.
-constexpr uint32_t BindPort = 0xff0000f0;
-
 } // namespace cpu0::linker
 
 #endif

@@ -10,10 +10,16 @@ cpu0_library(Cpu0Linker
   Context.cpp
   DefaultScript.cpp
   Diagnostics.cpp
+  Disassembly.cpp
   Dynamic.cpp
+  DynamicLoader.cpp
   EhFrame.cpp
   ElfFile.cpp
   Evaluator.cpp
+  ExplainLink.cpp
+  ExplainLoad.cpp
+  Explanation.cpp
+  ExplanationPage.cpp
   GarbageCollection.cpp
   Inputs.cpp
   Layout.cpp
@@ -23,6 +29,7 @@ cpu0_library(Cpu0Linker
   Map.cpp
   Merge.cpp
   ObjectFile.cpp
+  ObjectLoader.cpp
   Options.cpp
   Options.inc
   Patch.cpp
@@ -40,7 +47,8 @@ cpu0_library(Cpu0Linker
   Textbook.cpp
   Thunks.cpp
   Writer.cpp
-  LLVM debuginfodwarf mcdisassembler object option)
+  LLVM debuginfodwarf mcdisassembler object option sparcdesc sparcdisassembler
+    sparcinfo)
 target_include_directories(Cpu0Linker PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(Cpu0Linker PRIVATE CPU0_VERSION="${PROJECT_VERSION}")
 # Clang warns of a function that libstdc++ 12's own stable_sort calls.

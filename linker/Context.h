@@ -116,6 +116,11 @@ struct Context {
       Sym.DynamicIndex = DynamicSymbols.size();
     }
   }
+  /// Whether a section is only about the file, as .symtab is.
+  bool isFileTable(const OutputSection &Section) const {
+    return !Section.isLoaded() && !Section.Inputs.empty() &&
+           Section.Inputs[0]->File == &Internal;
+  }
   /// Returns null if there is none, or it is empty.
   OutputSection *findOutput(llvm::StringRef Name) const;
 

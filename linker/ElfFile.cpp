@@ -14,13 +14,15 @@ template <typename ELFT> class Parser {
 public:
   Parser(const object::ELFFile<ELFT> &In, ElfFile &Out) : In(In), Out(Out) {}
 
-  Error run() {
+  Error run(bool Tables) {
     const auto &Header = In.getHeader();
     Out.Endian = ELFT::Endianness;
     Out.Type = Header.e_type;
     Out.Machine = Header.e_machine;
     Out.Flags = Header.e_flags;
     Out.Entry = Header.e_entry;
+    if (!Tables)
+      return readSegments();
     if (Error E = In.sections().moveInto(Headers))
       return E;
     if (Error E = readSections())
@@ -121,9 +123,10 @@ private:
   ArrayRef<typename ELFT::Word> LargeIndices;
 };
 
-template <typename ELFT> Error parseAs(StringRef Bytes, ElfFile &Out) {
+template <typename ELFT>
+Error parseAs(StringRef Bytes, bool Tables, ElfFile &Out) {
   auto In = object::ELFFile<ELFT>::create(Bytes);
-  return In ? Parser<ELFT>(*In, Out).run() : In.takeError();
+  return In ? Parser<ELFT>(*In, Out).run(Tables) : In.takeError();
 }
 
 /// What is wrong with the first bytes, or nothing.
@@ -144,14 +147,14 @@ StringRef whyForeign(StringRef Bytes) {
 
 } // namespace
 
-Expected<ElfFile> ElfFile::parse(MemoryBufferRef Buffer) {
+Expected<ElfFile> ElfFile::parse(MemoryBufferRef Buffer, bool Tables) {
   StringRef Bytes = Buffer.getBuffer(), Name = Buffer.getBufferIdentifier();
   if (StringRef Reason = whyForeign(Bytes); !Reason.empty())
     return createStringError(Name + ": " + Reason);
   ElfFile File;
   if (Error E = object::getElfArchType(Bytes).second == ELFDATA2LSB
-                    ? parseAs<object::ELF32LE>(Bytes, File)
-                    : parseAs<object::ELF32BE>(Bytes, File))
+                    ? parseAs<object::ELF32LE>(Bytes, Tables, File)
+                    : parseAs<object::ELF32BE>(Bytes, Tables, File))
     return createStringError(
         Name + ": is truncated or damaged: " + toString(std::move(E)));
   return File;

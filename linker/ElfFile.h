@@ -70,8 +70,10 @@ struct ElfFile {
   std::vector<ElfSymbol> Symbols, DynamicSymbols;
 
   /// The error names the file by the buffer's name, and says what it is instead
-  /// if it is no 32-bit ELF file.
-  static llvm::Expected<ElfFile> parse(llvm::MemoryBufferRef Buffer);
+  /// if it is no 32-bit ELF file. Without \p Tables, it reads no sections or
+  /// symbols.
+  static llvm::Expected<ElfFile> parse(llvm::MemoryBufferRef Buffer,
+                                       bool Tables = true);
 
   const ElfSection *findSection(uint32_t Type) const;
   const ElfSegment *findSegment(uint32_t Type) const;

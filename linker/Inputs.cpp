@@ -190,8 +190,10 @@ private:
     if (!Buffer)
       return Buffer.takeError();
     Expected<ElfFile> Elf = ElfFile::parse(*Buffer);
-    if (!Elf)
-      return Elf.takeError();
+    if (!Elf) {
+      Ctx.error(File.Name + ": its member " + toString(Elf.takeError()));
+      return Error::success();
+    }
     for (const ElfSymbol &Entry : Elf->Symbols)
       if (Entry.Binding != STB_LOCAL && Entry.Where != ElfSymbol::Undefined)
         Names.offer(Entry.Name, File, Member.getChildOffset());

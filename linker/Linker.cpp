@@ -117,6 +117,7 @@ static Error refuseToOverwriteInput(const Context &Ctx, StringRef Path) {
 }
 
 static Error writeReports(Context &Ctx) {
+  explainLink(Ctx, "Linking " + Ctx.Opts.Output);
   if (Ctx.Opts.PrintMemoryUsage)
     printMemoryUsage(Ctx, outs());
   if (Ctx.Opts.Map.empty())

@@ -9,10 +9,7 @@ using namespace llvm;
 
 namespace cpu0::linker {
 
-using SymbolsBySection =
-    DenseMap<const InputSection *, std::vector<const Symbol *>>;
-
-static SymbolsBySection groupSymbols(const Context &Ctx) {
+SymbolsBySection groupSymbols(const Context &Ctx) {
   SymbolsBySection Groups;
   for (const InputFile *File : Ctx.Objects)
     for (const Symbol *Sym : File->Symbols)
@@ -33,9 +30,8 @@ void printMap(const Context &Ctx, raw_ostream &OS) {
   SymbolsBySection Symbols = groupSymbols(Ctx);
   OS << "Address  Loaded       Size  Output section / input section / symbol\n";
   for (const OutputSection *Output : Ctx.Outputs) {
-    if (!Output->isLoaded() && !Output->Inputs.empty() &&
-        Output->Inputs[0]->File == &Ctx.Internal)
-      continue; // The file's own tables.
+    if (Ctx.isFileTable(*Output))
+      continue;
     uint32_t Distance = Output->LoadAddress - Output->Address;
     Line(Output->Address, Distance, Output->Size, 0) << Output->Name << '\n';
     for (const InputSection *Input : Output->Inputs) {

@@ -74,7 +74,6 @@ void readPlainOptions(const ArgList &Args, Options &Opts) {
   Opts.Wrapped = Args.getAllArgValues(OPT_wrap);
   Opts.RunPaths = Args.getAllArgValues(OPT_rpath);
   Opts.LinkPaths = Args.getAllArgValues(OPT_rpath_link);
-  Opts.Explain.Only = Args.getAllArgValues(OPT_explain_only);
   Opts.Output = Args.getLastArgValue(OPT_output, "a.out");
   Opts.Entry = Args.getLastArgValue(OPT_entry);
   Opts.SoName = Args.getLastArgValue(OPT_soname);
@@ -98,8 +97,6 @@ void readPlainOptions(const ArgList &Args, Options &Opts) {
   Opts.Symbolic = Args.hasArg(OPT_Bsymbolic);
   Opts.NoUndefined = Args.hasArg(OPT_no_undefined);
   Opts.AllowLibraryUndefined = Args.hasArg(OPT_allow_shlib_undefined);
-  if (Args.hasArg(OPT_explain, OPT_explain_only))
-    Opts.Explain.Format = ExplainOptions::Text;
   if (Args.hasArg(OPT_EB, OPT_EL))
     Opts.Endian = Args.hasFlag(OPT_EB, OPT_EL, true) ? endianness::big
                                                      : endianness::little;
@@ -143,12 +140,10 @@ StringRef readCheckedOption(const Arg &A, Options &Opts) {
   case OPT_oformat:
     Opts.Binary = Value == "binary";
     return Opts.Binary || Value.starts_with("elf") ? "" : "'elf' or 'binary'";
+  case OPT_explain:
   case OPT_explain_as:
-    Opts.Explain.Format =
-        Value == "html" ? ExplainOptions::Html : ExplainOptions::Text;
-    return Value == "html" || Value == "text"
-               ? ""
-               : "'text' or 'html' (--explain-only takes a symbol or file)";
+    Opts.Explain.add(Value);
+    return "";
   case OPT_z:
     return readKeyword(Value, Opts)
                ? ""

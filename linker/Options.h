@@ -21,6 +21,11 @@ struct Input {
 struct ExplainOptions {
   enum { Off, Text, Html } Format = Off;
   std::vector<std::string> Only; ///< Symbols and files; none means all.
+
+  /// Takes the value of one --explain: nothing, "html", a symbol or a file.
+  void add(llvm::StringRef Value);
+  bool wantsFile(llvm::StringRef Path) const;
+  bool wantsSymbol(llvm::StringRef Name) const;
 };
 
 /// Options.td says what each means.

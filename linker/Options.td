@@ -105,9 +105,8 @@ def print_map : Switch<"print-map", "Print that map (also -M)">;
 def : Short<"M", print_map>;
 def print_memory_usage : Switch<"print-memory-usage", "Print how full each MEMORY region is">;
 def explain : Switch<"explain", "Print the reason for each member, address and patch">;
-def explain_as : Joined<["--", "-"], "explain=">, MetaVarName<"html">,
-  HelpText<"Print that as a page, with a drawing">;
-defm explain_only : Valued<"explain-only", "<symbol or file>", "Explain only this; may be repeated">;
+def explain_as : Joined<["--", "-"], "explain=">, MetaVarName<"<what>">,
+  HelpText<"Explain only this symbol or file; 'html' draws a page. May be repeated">;
 
 // Build systems pass these to any linker. They change nothing here.
 def ignored : OptionGroup<"ignored">;

@@ -115,6 +115,14 @@ void combineObjects(Context &Ctx);
 
 // Reports.
 
+/// The functions and variables of each section, in their order. (Map.cpp)
+using SymbolsBySection =
+    llvm::DenseMap<const InputSection *, std::vector<const Symbol *>>;
+SymbolsBySection groupSymbols(const Context &Ctx);
+
+/// Does what --explain asks, if anything. (ExplainLink.cpp)
+void explainLink(const Context &Ctx, const llvm::Twine &Title);
+
 void printMap(const Context &Ctx, llvm::raw_ostream &OS);         // Map.cpp
 void printMemoryUsage(const Context &Ctx, llvm::raw_ostream &OS); // Map.cpp
 

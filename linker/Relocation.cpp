@@ -84,6 +84,10 @@ bool fits(Field F, uint32_t Value) {
   return Least <= int32_t(Value) && int32_t(Value) <= Greatest;
 }
 
+uint32_t bitsFor(Field F, uint32_t Value) {
+  return (Value + F.Carry) >> F.Shift & maskTrailingOnes<uint32_t>(F.Bits);
+}
+
 uint32_t readUnit(Field F, const uint8_t *Place, endianness Endian) {
   if (F.Bytes == 4)
     return support::endian::read32(Place, Endian);
@@ -117,9 +121,9 @@ Error relocate(const RelocationKind &Kind, const Operands &O, uint8_t *Place,
         formatv("is misaligned: {0} is not a multiple of {1}", int32_t(Value),
                 1U << F.Shift));
 
-  auto Mask = maskTrailingOnes<uint32_t>(F.Bits);
-  uint32_t Bits = (Value + F.Carry) >> F.Shift & Mask;
-  writeUnit(F, Place, (readUnit(F, Place, Endian) & ~Mask) | Bits, Endian);
+  uint32_t Others =
+      readUnit(F, Place, Endian) & maskTrailingZeros<uint32_t>(F.Bits);
+  writeUnit(F, Place, Others | bitsFor(F, Value), Endian);
   return Error::success();
 }
 

@@ -77,6 +77,9 @@ std::string spell(Formula F, const Operands &O);
 
 bool fits(Field F, uint32_t Value);
 
+/// The part of a value that goes into a field.
+uint32_t bitsFor(Field F, uint32_t Value);
+
 /// Reads the bytes that hold a field, the bits around it included.
 uint32_t readUnit(Field F, const uint8_t *Place, llvm::endianness Endian);
 

@@ -44,13 +44,13 @@ sortAndCheck(Context &Ctx, uint64_t OutputSection::*Start, StringRef Space) {
 }
 
 /// A page has one set of permissions, so sections that share one must join.
-static bool continues(const Segment &Last, const OutputSection &Next) {
+static bool continues(const Segment &Last, const OutputSection &Next,
+                      uint64_t Page) {
   const OutputSection &Previous = *Last.Sections.back();
   if (Next.hasBytes() &&
       Next.LoadAddress - Next.Address !=
           Last.Sections[0]->LoadAddress - Last.Sections[0]->Address)
     return false;
-  uint64_t Page = Last.Alignment;
   return (Previous.end() - 1) / Page == Next.Address / Page ||
          (Last.Flags == permissionsOf(Next) &&
           Next.Address - Previous.end() <
@@ -76,10 +76,14 @@ void createSegments(Context &Ctx) {
     sortAndCheck(Ctx, &OutputSection::LoadAddress, "at their load addresses");
 
   for (OutputSection *Section : Sections) {
-    if (Ctx.Segments.empty() || !continues(Ctx.Segments.back(), *Section))
+    if (Ctx.Segments.empty() ||
+        !continues(Ctx.Segments.back(), *Section, Ctx.Arch->PageSize))
       Ctx.Segments.push_back({PT_LOAD, 0, Ctx.Arch->PageSize});
-    Ctx.Segments.back().Flags |= permissionsOf(*Section);
-    Ctx.Segments.back().Sections.push_back(Section);
+    Segment &Last = Ctx.Segments.back();
+    Last.Flags |= permissionsOf(*Section);
+    Last.Sections.push_back(Section);
+    if (Ctx.Opts.isPositionIndependent()) // The loader must keep it aligned.
+      Last.Alignment = std::max(Last.Alignment, Section->Alignment);
   }
 
   // These only point into the loaded segments.

@@ -62,6 +62,8 @@ void SourceLines::relocateTable(const ElfFile &Elf,
   }
 }
 
+void SourceLines::dump(raw_ostream &OS) const { Dwarf->dump(OS, {}); }
+
 std::optional<SourceLine> SourceLines::find(unsigned Section,
                                             uint32_t Offset) const {
   using Kind = DILineInfoSpecifier::FileLineInfoKind;

@@ -25,6 +25,9 @@ public:
 
   std::optional<SourceLine> find(unsigned Section, uint32_t Offset) const;
 
+  /// Prints all the debug information, as llvm-dwarfdump does.
+  void dump(llvm::raw_ostream &OS) const;
+
 private:
   void relocateTable(const ElfFile &Elf, const ElfSection &Relocations,
                      llvm::MutableArrayRef<uint8_t> Table) const;

@@ -4,7 +4,7 @@
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(out "${CMAKE_CURRENT_BINARY_DIR}")
 
-cpu0_library(Cpu0Runtime Runtime.cpp)
+cpu0_library(Cpu0Runtime Runtime.cpp StartUp.cpp LIBRARIES Cpu0Linker)
 target_compile_definitions(Cpu0Runtime PRIVATE
   RUNTIME_SOURCE_DIR="${here}" RUNTIME_BUILD_DIR="${out}")
 

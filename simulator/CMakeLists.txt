@@ -1,10 +1,11 @@
 cpu0_library(Cpu0Simulator
-  Decoder.cpp HexImage.cpp Host.cpp Interpreter.cpp Loader.cpp Machine.cpp
-  Memory.cpp Report.cpp Run.cpp Summary.cpp Symbols.cpp Unwinder.cpp
+  Decoder.cpp HexImage.cpp Host.cpp Interpreter.cpp LinkingLoader.cpp
+  Loader.cpp Machine.cpp Memory.cpp Report.cpp Run.cpp Summary.cpp Symbols.cpp
+  Unwinder.cpp
   observers/AbiChecker.cpp observers/Observer.cpp observers/PipelineDiagram.cpp
   observers/PipelineModel.cpp observers/Profiler.cpp observers/Tracer.cpp
   verilog/VerilogRun.cpp
-  LIBRARIES Cpu0MC
+  LIBRARIES Cpu0Linker Cpu0MC
   LLVM debuginfodwarf demangle object)
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/verilog")
 target_compile_definitions(Cpu0Simulator PRIVATE

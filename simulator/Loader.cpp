@@ -4,6 +4,7 @@
 #include "backend/MCTargetDesc/Cpu0ELF.h"
 #include "runtime/port/ports.h"
 #include "simulator/HexImage.h"
+#include "simulator/LinkingLoader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Object/ELF.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -77,6 +78,31 @@ static Expected<Executable> parseElf(MemoryBufferRef File) {
   return Result;
 }
 
+Error reserve(Machine &M, MemoryBufferRef For, uint64_t Start, uint32_t Size,
+              uint32_t Flags) {
+  uint64_t End = Start + Size;
+  if (End > M.RAM.size())
+    return failure(For,
+                   formatv("a segment ends at {0:x}, past the end of memory, "
+                           "{1:x}; --memory gives more",
+                           End, M.RAM.size()));
+  if ((Flags & PF_X) && Start >= Memory::CodeLimit)
+    return failure(For, "code must lie in the first 256 MiB");
+  M.RAM.permit(Start, Size,
+               (Flags & PF_R ? Memory::Readable : 0) |
+                   (Flags & PF_W ? Memory::Writable : 0) |
+                   (Flags & PF_X ? Memory::Executable : 0));
+  M.Map.HeapStart =
+      std::max<uint32_t>(M.Map.HeapStart, alignTo(End, Memory::PageSize));
+  return Error::success();
+}
+
+void findBootBlock(Machine &M, uint32_t Start) {
+  if (!M.Map.BootBlock && Start + sizeof(Cpu0BootBlock) <= M.RAM.size() &&
+      M.RAM.peekNumber(Start) == CPU0_BOOT_MAGIC)
+    M.Map.BootBlock = Start;
+}
+
 Error mapModule(Program &P, Module Added) {
   Expected<Executable> Elf = parseElf(Added.File);
   if (!Elf)
@@ -85,60 +111,55 @@ Error mapModule(Program &P, Module Added) {
   for (const Executable::Segment &S : Elf->Segments) {
     uint64_t Start = uint64_t(S.Address) + Added.Bias;
     uint64_t Copy = uint64_t(S.LoadAddress) + Added.Bias;
-    uint64_t End = std::max(Start + S.Size, Copy + S.Bytes.size());
-    if (End > M.RAM.size())
-      return failure(Added.File,
-                     formatv("a segment ends at {0:x}, past the end of memory, "
-                             "{1:x}; --memory gives more",
-                             End, M.RAM.size()));
-    if ((S.Flags & PF_X) && Start >= Memory::CodeLimit)
-      return failure(Added.File, "code must lie in the first 256 MiB");
-
+    if (Error E = reserve(M, Added.File, Start, S.Size, S.Flags))
+      return E;
     M.RAM.poke(Start, S.Bytes);
-    M.RAM.permit(Start, S.Size,
-                 (S.Flags & PF_R ? Memory::Readable : 0) |
-                     (S.Flags & PF_W ? Memory::Writable : 0) |
-                     (S.Flags & PF_X ? Memory::Executable : 0));
     if (Copy != Start) { // Start-up code may copy it from there.
+      if (Error E = reserve(M, Added.File, Copy, S.Bytes.size(), PF_R))
+        return E;
       M.RAM.poke(Copy, S.Bytes);
-      M.RAM.permit(Copy, S.Bytes.size(), Memory::Readable);
     }
-    M.Map.HeapStart =
-        std::max<uint32_t>(M.Map.HeapStart, alignTo(End, Memory::PageSize));
-    if (!M.Map.BootBlock && (S.Flags & PF_W) &&
-        S.Bytes.size() >= sizeof(Cpu0BootBlock) &&
-        M.RAM.peekNumber(Start) == CPU0_BOOT_MAGIC)
-      M.Map.BootBlock = Start;
+    if (S.Flags & PF_W)
+      findBootBlock(M, Start);
   }
   P.Modules.push_back(Added);
   return Error::success();
 }
 
-Expected<Program> startLoading(MemoryBufferRef File, const LoadOptions &Options,
+Program makeMachine(endianness Order, uint32_t Flags,
+                    const LoadOptions &Options, Host &World) {
+  // The textbook's files have no flags, and may use every instruction.
+  bool FirstCpu = (Flags & EF_CPU0_ALWAYS) && !(Flags & EF_CPU0_32II);
+  return {std::make_unique<Machine>(
+      Options.MemorySize.value_or(DefaultMemorySize), Order,
+      Options.Model.value_or(FirstCpu ? Cpu::Cpu032I : Cpu::Cpu032II), World)};
+}
+
+Error setEntry(Machine &M, MemoryBufferRef For, uint32_t Entry) {
+  M.State.Pc = Entry;
+  if (M.canExecute(Entry))
+    return Error::success();
+  return failure(For, formatv("its entry point, {0:x}, is not in its code; "
+                              "is _start defined?",
+                              Entry));
+}
+
+Expected<Program> startLoading(Module First, const LoadOptions &Options,
                                Host &World) {
+  MemoryBufferRef File = First.File;
   Expected<Executable> Elf = parseElf(File);
   if (!Elf)
     return Elf.takeError();
-  if (Elf->Type == ET_REL)
-    return failure(File, "an object file, not a program; link it first");
   if (Elf->Segments.empty())
     return failure(File, "the ELF file has no segment to load");
   if (Options.Order && *Options.Order != Elf->Order)
     return failure(File, "its byte order is not the one that --endian gives");
 
-  // The textbook's files have no flags, and may use every instruction.
-  bool FirstCpu = (Elf->Flags & EF_CPU0_ALWAYS) && !(Elf->Flags & EF_CPU0_32II);
-  Program P;
-  P.Guest = std::make_unique<Machine>(
-      Options.MemorySize.value_or(DefaultMemorySize), Elf->Order,
-      Options.Model.value_or(FirstCpu ? Cpu::Cpu032I : Cpu::Cpu032II), World);
-  if (Error E = mapModule(P, {File}))
+  Program P = makeMachine(Elf->Order, Elf->Flags, Options, World);
+  if (Error E = mapModule(P, First))
     return E;
-  P.Guest->State.Pc = Elf->Entry;
-  if (!P.Guest->canExecute(Elf->Entry))
-    return failure(File, formatv("its entry point, {0:x}, is not in its code; "
-                                 "is _start defined?",
-                                 Elf->Entry));
+  if (Error E = setEntry(*P.Guest, File, Elf->Entry + First.Bias))
+    return E;
   return P;
 }
 
@@ -244,11 +265,14 @@ Expected<Program> loadAsImage(MemoryBufferRef File, const LoadOptions &Options,
                               Host &World) {
   if (!File.getBuffer().starts_with(ElfMagic))
     return loadImage(File, Options, World);
+  if (isObject(File) || isDynamic(File))
+    return failure(File,
+                   "needs a loader, which an image lacks; link it statically");
   if (Options.Arguments.size() > 1)
     return failure(File, "an image takes no arguments");
   LoadOptions Reference = Options;
   Reference.MemorySize = ReferenceMemorySize;
-  Expected<Program> P = startLoading(File, Reference, World);
+  Expected<Program> P = startLoading({File}, Reference, World);
   if (!P)
     return P;
   Machine &M = *P->Guest;
@@ -262,9 +286,12 @@ Expected<Program> loadAsImage(MemoryBufferRef File, const LoadOptions &Options,
 
 Expected<Program> load(MemoryBufferRef File, const LoadOptions &Options,
                        Host &World) {
-  if (!File.getBuffer().starts_with(ElfMagic))
+  if (!isObject(File) && !File.getBuffer().starts_with(ElfMagic))
     return loadImage(File, Options, World);
-  Expected<Program> P = startLoading(File, Options, World);
+  Expected<Program> P = isObject(File) ? loadObjects(File, Options, World)
+                        : isDynamic(File)
+                            ? loadDynamic(File, Options, World)
+                            : startLoading({File}, Options, World);
   if (P)
     if (Error E = finishLoading(*P, Options.Arguments))
       return E;

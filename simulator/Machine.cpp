@@ -197,6 +197,10 @@ bool Machine::writePort(uint32_t Address, uint32_t Value, unsigned Bytes) {
     return true;
   case CPU0_PORT_HOST_CALL:
     return World.call(*this, Value);
+  case CPU0_PORT_BIND:
+    if (OnBind)
+      BindError = toString(OnBind(Value));
+    return OnBind && BindError.empty();
   }
   return false;
 }

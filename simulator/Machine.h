@@ -7,6 +7,7 @@
 #include "simulator/Host.h"
 #include "simulator/Memory.h"
 #include "simulator/Stop.h"
+#include "llvm/Support/Error.h"
 #include <array>
 #include <functional>
 #include <optional>
@@ -75,6 +76,9 @@ public:
   std::function<void(uint32_t Address, uint32_t Length)> BeforeWrite;
   /// Called when write() changes an instruction that has been fetched.
   std::function<void(uint32_t Address)> OnCodeChange;
+  /// Called when a lazy stub asks for its function. An error stops the machine.
+  std::function<llvm::Error(uint32_t Stub)> OnBind;
+  std::string BindError;
 
 private:
   class Stepper;

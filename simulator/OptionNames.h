@@ -10,9 +10,13 @@ namespace cpu0::sim {
 /// Each is written --NAME or --NAME=VALUE. `cpu0 run` and `cpu0 debug` pass
 /// these on to the simulator, and the rest to the compiler.
 constexpr llvm::StringLiteral OptionNames[] = {
-    "batch",  "check-abi", "command",          "cpu",    "debug",    "dir",
-    "endian", "engine",    "max-instructions", "memory", "pipeline", "profile",
-    "stats",  "trace",     "verilog",          "ex",     "lockstep"};
+    "batch",    "check-abi", "command",
+    "cpu",      "debug",     "dir",
+    "endian",   "engine",    "max-instructions",
+    "memory",   "pipeline",  "profile",
+    "stats",    "trace",     "verilog",
+    "ex",       "lockstep",  "base",
+    "bind-now", "explain",   "library-path"};
 
 } // namespace cpu0::sim
 

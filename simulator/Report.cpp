@@ -39,6 +39,8 @@ static bool overflowsStack(const Machine &M, uint32_t Address) {
 }
 
 static std::string describeAccess(const Machine &M, Symbols &Names) {
+  if (!M.BindError.empty())
+    return M.BindError;
   uint32_t Address = M.Stopped.Detail;
   bool Stores = M.Stopped.Kind == Fault::BadStore;
   std::string Access =

@@ -13,6 +13,8 @@
 #define CPU0_PORT_CLOCK_HIGH 0xff00000cu
 #define CPU0_PORT_TIMER 0xff000010u
 #define CPU0_PORT_HOST_CALL 0xff000014u
+// A lazy stub in a PLT stores its own address here, to have its slot filled.
+#define CPU0_PORT_BIND 0xff0000f0u
 
 // The clock counts instructions, and calls this many a second.
 #define CPU0_CLOCK_RATE 100000000u

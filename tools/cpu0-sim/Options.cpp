@@ -12,19 +12,21 @@ using namespace cpu0;
 using namespace cpu0::sim;
 
 static constexpr char Overview[] =
-    R"(Runs a Cpu0 program: an ELF file, or a .hex memory image.
+    R"(Runs a Cpu0 program: an ELF file, objects, or a .hex memory image.
 
   cpu0-sim --stats a.out -- first second
+  cpu0-sim --explain=main main.o other.o
   cpu0-sim --endian=little cpu0.hex
 
 The exit status is the program's: 125 after a fault, 124 at the limit.
 )";
 
 static cl::OptionCategory Running("Running"),
+    Linking("Shared libraries and objects"),
     Seeing("Seeing what happens, on standard error"), Debugging("Debugging");
 
-static cl::opt<std::string> Input(cl::Positional, cl::Required,
-                                  cl::desc("FILE [-- ARGUMENTS]"));
+static cl::list<std::string> Inputs(cl::Positional, cl::OneOrMore,
+                                    cl::desc("FILE... [-- ARGUMENTS]"));
 
 static cl::opt<endianness>
     Endian("endian", cl::cat(Running),
@@ -59,6 +61,25 @@ static cl::opt<Engine>
                       clEnumValN(Engine::Eager, "eager", "Translate all code"),
                       clEnumValN(Engine::Interpreter, "interpreter",
                                  "Translate none")));
+
+static cl::list<std::string>
+    LibraryPaths("library-path", cl::cat(Linking), cl::value_desc("FOLDER"),
+                 cl::desc("Look here first for shared libraries (also -L)"));
+static cl::alias LibraryPathsShort("L", cl::aliasopt(LibraryPaths), cl::Prefix);
+
+static cl::opt<uint32_t>
+    Base("base", cl::cat(Linking), cl::value_desc("ADDRESS"),
+         cl::desc("Where a PIE, or else the first library, or objects go"));
+
+static cl::opt<bool>
+    BindNow("bind-now", cl::cat(Linking),
+            cl::desc("Bind functions at the start, not at their first call"));
+
+static cl::list<std::string>
+    Explain("explain", cl::cat(Linking), cl::ValueOptional,
+            cl::value_desc("WHAT"),
+            cl::desc("Show the loader's work, or that for one symbol or file; "
+                     "'html' draws it and runs nothing"));
 
 /// LLVM has a --stats of its own, which must make way.
 static StringRef takeOver(StringRef Name) {
@@ -165,7 +186,8 @@ static void checkCombinations() {
              (On ? " does not work with --" : " needs --") + Mode.ArgStr);
   };
   Check(Verilog, {&LockStep},
-        {&Debug, &Trace, &Profile, &CheckAbi, &Pipeline, &MemorySize, &Folder});
+        {&Debug, &Trace, &Profile, &CheckAbi, &Pipeline, &MemorySize, &Folder,
+         &Base, std::addressof(Explain)});
   Check(Debug, {std::addressof(Scripts), std::addressof(Commands), &Batch},
         {&Trace, &Profile, &CheckAbi, &Pipeline, &Stats});
 }
@@ -173,14 +195,18 @@ static void checkCombinations() {
 sim::Options sim::readOptions(ArrayRef<const char *> Arguments) {
   ArrayRef<const char *> Ours =
       Arguments.take_until([](StringRef Argument) { return Argument == "--"; });
-  parseOptions(Ours, Overview, {&Running, &Seeing, &Debugging});
+  parseOptions(Ours, Overview, {&Running, &Linking, &Seeing, &Debugging});
   checkCombinations();
 
   LoadOptions Loading{ifGiven(Endian), ifGiven(Model), parseMemorySize()};
-  Loading.Arguments.push_back(Input);
+  Loading.Linking = {LibraryPaths, ifGiven(Base), BindNow};
+  for (const std::string &What : Explain)
+    Loading.Linking.Explain.add(What);
+  Loading.Objects = Inputs;
+  Loading.Arguments.push_back(Inputs[0]);
   if (Ours.size() < Arguments.size())
     append_range(Loading.Arguments, Arguments.drop_front(Ours.size() + 1));
-  return {Input,
+  return {Inputs[0],
           Folder,
           Loading,
           MaxInstructions,

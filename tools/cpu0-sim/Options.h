@@ -26,7 +26,7 @@ struct Options {
   std::optional<DebuggerOptions> Debug;
 };
 
-/// Exits on a mistake.
+/// Exits on a mistake. Loading.Objects has all the files, and Input the first.
 Options readOptions(llvm::ArrayRef<const char *> Arguments);
 
 } // namespace cpu0::sim

@@ -1,5 +1,7 @@
 //===-- cpu0-sim.cpp - The simulator --------------------------------------===//
 
+#include "runtime/StartUp.h"
+#include "simulator/LinkingLoader.h"
 #include "simulator/Report.h"
 #include "simulator/observers/AbiChecker.h"
 #include "simulator/observers/PipelineDiagram.h"
@@ -161,10 +163,24 @@ static int simulateVerilog(MemoryBufferRef File, const Options &Given) {
   return exitStatus(M);
 }
 
+static void prepareLinking(MemoryBufferRef First, LoadOptions &Loading) {
+  StringRef Name = First.getBufferIdentifier();
+  const linker::LoaderOptions &Linking = Loading.Linking;
+  if (isObject(First))
+    Loading.Objects = orFail(runtime::withStartUp(Loading.Objects));
+  else if (Loading.Objects.size() > 1)
+    fail(Name + ": is no object, so it runs alone; put -- before the "
+                "program's arguments");
+  else if ((Linking.Base || Linking.Explain.Format) && !isDynamic(First))
+    fail(Name + ": is linked statically, which leaves the loader nothing to "
+                "move or explain; try cpu0-ld --explain");
+}
+
 int main(int Argc, const char **Argv) {
   initTool("cpu0-sim");
   Options Given = readOptions(ArrayRef(Argv, Argc));
   std::unique_ptr<MemoryBuffer> File = readFile(Given.Input);
+  prepareLinking(*File, Given.Loading);
   if (Given.Verilog)
     return simulateVerilog(*File, Given);
 
@@ -178,6 +194,8 @@ int main(int Argc, const char **Argv) {
     return P;
   };
   Program P = orFail(Load());
+  if (Given.Loading.Linking.Explain.Format == linker::ExplainOptions::Html)
+    return 0;
   if (!Given.Debug)
     return simulate(P, Given);
   Given.Debug->Reload = Load;

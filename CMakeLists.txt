@@ -10,6 +10,7 @@ include(dagview/InstrumentPatterns.cmake)
 add_subdirectory(backend)
 add_subdirectory(chapters)
 add_subdirectory(dagview)
+add_subdirectory(linker)
 add_subdirectory(runtime)
 add_subdirectory(simulator)
 

@@ -7,6 +7,7 @@ cpu0_library(Cpu0Linker
   ArchCpu0.cpp
   ArchSparc.cpp
   Architecture.cpp
+  Bitcode.cpp
   Context.cpp
   DefaultScript.cpp
   Diagnostics.cpp
@@ -53,3 +54,7 @@ target_include_directories(Cpu0Linker PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(Cpu0Linker PRIVATE CPU0_VERSION="${PROJECT_VERSION}")
 # Clang warns of a function that libstdc++ 12's own stable_sort calls.
 target_compile_options(Cpu0Linker PUBLIC -Wno-deprecated-declarations)
+
+# Apart, as it brings all of LLVM with it.
+cpu0_library(Cpu0Lto Lto.cpp HEADERS Cpu0CodeGenHeaders
+  LIBRARIES Cpu0Linker LLVM lto)

@@ -115,6 +115,8 @@ void Context::warn(const Twine &Message) {
 }
 
 Error Context::takeErrors() {
+  if (LacksLto)
+    return make_error<NeedsOptimizer>(Errors[0], inconvertibleErrorCode());
   Error All = Error::success();
   for (const std::string &Message : std::exchange(Errors, {}))
     All = joinErrors(std::move(All), createStringError(Message));

@@ -4,7 +4,7 @@
 #define CPU0_LINKER_CONTEXT_H
 
 #include "linker/Architecture.h"
-#include "linker/Options.h"
+#include "linker/Bitcode.h"
 #include "linker/Script.h"
 #include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseMap.h"
@@ -73,6 +73,8 @@ struct Context {
 
   Options Opts;
   Script Layout;
+  Optimizer *Lto = nullptr;
+  bool LacksLto = false; ///< There is bitcode, but no optimiser.
 
   // The first input decides these.
   const Architecture *Arch = nullptr;
@@ -83,7 +85,7 @@ struct Context {
 
   InputFile Internal{InputFile::Internal, "<linker>"};
   InputFile CommandLine{InputFile::Internal, "the command line or script"};
-  std::vector<InputFile *> Objects, Libraries;
+  std::vector<InputFile *> Objects, Libraries, BitcodeFiles;
   std::vector<InputSection *> Sections; ///< Kept or not, in the inputs' order.
   std::vector<Symbol *> Globals;        ///< In the order of first mention.
   std::vector<Symbol *> Roots;          ///< That options or the script use.

@@ -203,6 +203,16 @@ std::vector<StringRef> ElfFile::dynamicStrings(uint32_t Wanted) const {
   return Strings;
 }
 
+Expected<MemoryBufferRef> contentsOf(const object::Archive::Child &Member) {
+  Expected<MemoryBufferRef> Buffer = Member.getMemoryBufferRef();
+  const object::Archive &Whole = *Member.getParent();
+  if (Buffer && !Whole.isThin() &&
+      Member.getDataOffset() + Buffer->getBufferSize() > Whole.getData().size())
+    return createStringError("it ends inside its member " +
+                             Buffer->getBufferIdentifier());
+  return Buffer;
+}
+
 Expected<std::unique_ptr<MemoryBuffer>> openFile(const Twine &Path) {
   auto Buffer = MemoryBuffer::getFile(Path, /*IsText=*/false,
                                       /*RequiresNullTerminator=*/false);

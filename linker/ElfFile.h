@@ -11,6 +11,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/BinaryFormat/ELF.h"
+#include "llvm/Object/Archive.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -96,6 +97,10 @@ struct ElfFile {
 /// Reads a file. The error names it and the cause.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 openFile(const llvm::Twine &Path);
+
+/// The bytes of an archive's member, which LLVM does not check to be all there.
+llvm::Expected<llvm::MemoryBufferRef>
+contentsOf(const llvm::object::Archive::Child &Member);
 
 inline const char *describe(llvm::endianness Endian) {
   return Endian == llvm::endianness::big ? "big-endian" : "little-endian";

@@ -22,7 +22,8 @@ public:
 
   Explanation run() {
     E.ReasonsTitle = "Why each archive member was pulled in";
-    for (const InputFile *File : Ctx.Objects)
+    for (const InputFile *File :
+         concat<InputFile *const>(Ctx.BitcodeFiles, Ctx.Objects))
       if (!File->Member.empty() &&
           (wants(*File) ||
            (File->WantedFor && Wants.wantsSymbol(File->WantedFor->Name))))

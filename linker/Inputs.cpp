@@ -36,6 +36,8 @@ public:
     if (!Ctx.Libraries.empty() && !Ctx.Opts.Shared)
       addRoot(LibraryListSymbol, /*IsWeak=*/false).IsInLibrary = true;
     readWantedMembers();
+    if (!Ctx.BitcodeFiles.empty() && !Ctx.failed())
+      optimize();
     if (!Ctx.Opts.Relocatable)
       Names.allocateCommons();
     if (!Ctx.Arch && !Ctx.failed())
@@ -83,6 +85,8 @@ private:
     if (identify_magic(Buffer->getBuffer()) == file_magic::archive) {
       if (Error E = readArchive(File, *Buffer, In.WholeArchive))
         damagedArchive(File, std::move(E));
+    } else if (isBitcode(Buffer->getBuffer())) {
+      addBitcode(File, Buffer->getBuffer());
     } else if (std::optional<ElfFile> Elf = admit(File, *Buffer)) {
       File.IsNeeded = !In.AsNeeded;
       if (Elf->Type == ET_DYN && In.StaticOnly)
@@ -102,12 +106,18 @@ private:
       Ctx.error(Elf.takeError());
       return std::nullopt;
     }
-    if (Error E = checkMachine(File, *Elf)) {
-      Ctx.error(File.Name + ": " + toString(std::move(E)));
+    if (!suits(File, *Elf))
       return std::nullopt;
-    }
-    Ctx.Arch->admit(Ctx, File, *Elf);
     return std::move(*Elf);
+  }
+
+  bool suits(const InputFile &File, const ElfFile &Elf) {
+    if (Error E = checkMachine(File, Elf)) {
+      Ctx.error(File.Name + ": " + toString(std::move(E)));
+      return false;
+    }
+    Ctx.Arch->admit(Ctx, File, Elf);
+    return true;
   }
 
   Error checkMachine(const InputFile &File, const ElfFile &Elf) {
@@ -137,6 +147,63 @@ private:
                                    "compile with -c");
     Ctx.Objects.push_back(&File);
     readObject(Ctx, Names, File, Elf);
+  }
+
+  static bool isBitcode(StringRef Bytes) {
+    return identify_magic(Bytes) == file_magic::bitcode;
+  }
+
+  void addBitcode(InputFile &File, StringRef Bytes) {
+    File.Kind = InputFile::Bitcode;
+    Ctx.LacksLto = !Ctx.Lto;
+    if (Ctx.LacksLto)
+      return Ctx.error(File.Name + ": is bitcode; link it with cpu0-ld first");
+    if (HasOptimized)
+      return Ctx.error(File.Name +
+                       ": is bitcode, and is wanted only after the "
+                       "optimiser has run; link with -u " +
+                       File.WantedFor->Name);
+    Expected<BitcodeFile> Bitcode = Ctx.Lto->read({Bytes, File.Name});
+    if (!Bitcode)
+      Ctx.error(Bitcode.takeError());
+    else if (suits(File, Bitcode->Elf))
+      readBitcode(Ctx, Names, File, *Bitcode);
+  }
+
+  /// Code generation adds calls of its own. A real object can answer them
+  /// afterwards, but bitcode has to join in now.
+  void optimize() {
+    for (StringRef Name : Ctx.Lto->libraryCalls())
+      if (const Symbol *Sym = Ctx.findSymbol(Name))
+        if (Sym->State == Symbol::Lazy && offersBitcode(*Sym))
+          addRoot(Sym->Name, /*IsWeak=*/false);
+    readWantedMembers();
+    if (Ctx.failed())
+      return;
+    HasOptimized = true;
+    for (StringRef Bytes : compileBitcode(Ctx)) {
+      InputFile &File = Ctx.make(InputFile{InputFile::Object, "<lto>"});
+      File.IsOptimized = true;
+      if (std::optional<ElfFile> Elf = admit(File, {Bytes, File.Name}))
+        addObject(File, *Elf);
+    }
+    readWantedMembers();
+  }
+
+  bool offersBitcode(const Symbol &Sym) {
+    std::optional<Archive::Child> Member = expectedToOptional(memberFor(Sym));
+    auto Buffer =
+        Member ? expectedToOptional(contentsOf(*Member)) : std::nullopt;
+    return Buffer && isBitcode(Buffer->getBuffer());
+  }
+
+  Expected<Archive::Child> memberFor(const Symbol &Lazy) {
+    const Archive &Members = *Archives[Lazy.File];
+    Error E = Error::success();
+    Archive::Child Member(&Members, Members.getData().data() + Lazy.Value, &E);
+    if (E)
+      return E;
+    return Member;
   }
 
   void damagedArchive(const InputFile &File, Error E) {
@@ -186,9 +253,14 @@ private:
 
   /// For an archive without an index, as an `ar` that does not know Cpu0 makes.
   Error offerSymbolsOf(const InputFile &File, const Archive::Child &Member) {
-    Expected<MemoryBufferRef> Buffer = Member.getMemoryBufferRef();
+    Expected<MemoryBufferRef> Buffer = contentsOf(Member);
     if (!Buffer)
       return Buffer.takeError();
+    if (isBitcode(Buffer->getBuffer())) {
+      Ctx.error(File.Name +
+                ": holds bitcode, but has no index; run llvm-ranlib");
+      return Error::success();
+    }
     Expected<ElfFile> Elf = ElfFile::parse(*Buffer);
     if (!Elf) {
       Ctx.error(File.Name + ": its member " + toString(Elf.takeError()));
@@ -202,7 +274,7 @@ private:
 
   Error readMember(const InputFile &Owner, const Archive::Child &Member,
                    const Symbol *WantedFor) {
-    Expected<MemoryBufferRef> Buffer = Member.getMemoryBufferRef();
+    Expected<MemoryBufferRef> Buffer = contentsOf(Member);
     if (!Buffer)
       return Buffer.takeError();
     // A thin archive's members go when it does.
@@ -214,7 +286,9 @@ private:
         InputFile{InputFile::Object, Ctx.save(Owner.Name + "(" + Name + ")"),
                   Owner.Name, Name});
     File.WantedFor = WantedFor;
-    if (std::optional<ElfFile> Elf = admit(File, {Bytes, Name}))
+    if (isBitcode(Bytes))
+      addBitcode(File, Bytes);
+    else if (std::optional<ElfFile> Elf = admit(File, {Bytes, Name}))
       addObject(File, *Elf);
     return Error::success();
   }
@@ -225,11 +299,9 @@ private:
       const InputFile &Owner = *Sym->File;
       if (!Taken.insert({&Owner, Sym->Value}).second)
         continue;
-      const Archive &Members = *Archives[&Owner];
-      Error E = Error::success();
-      Archive::Child Member(&Members, Members.getData().data() + Sym->Value,
-                            &E);
-      if (E || (E = readMember(Owner, Member, Sym)))
+      Expected<Archive::Child> Member = memberFor(*Sym);
+      if (Error E =
+              Member ? readMember(Owner, *Member, Sym) : Member.takeError())
         damagedArchive(Owner, std::move(E));
     }
   }
@@ -255,9 +327,8 @@ private:
         Names.refer(Entry.Name, File, Entry.Binding == STB_WEAK);
         continue;
       }
-      Symbol Sym{Entry.Name, &File, nullptr, nullptr, Entry.Value, Entry.Size};
+      Symbol Sym = definitionOf(Entry, File);
       Sym.State = Symbol::Shared;
-      Sym.Type = Entry.Type;
       Names.define(Sym);
     }
   }
@@ -290,6 +361,7 @@ private:
   Context &Ctx;
   Resolver Names;
   const InputFile *First = nullptr;
+  bool HasOptimized = false;
   DenseMap<const InputFile *, std::unique_ptr<Archive>> Archives;
   DenseSet<std::pair<const InputFile *, uint32_t>> Taken;
   StringSet<> SoNames;

@@ -165,7 +165,7 @@ static bool printInformation(const Options &Opts) {
   return Opts.Help || Opts.PrintScript || (Opts.Version && Opts.Inputs.empty());
 }
 
-Error link(ArrayRef<std::string> Arguments) {
+static Error run(ArrayRef<std::string> Arguments, Optimizer *Lto) {
   Expected<Options> Opts = Options::parse(Arguments);
   if (!Opts)
     return Opts.takeError();
@@ -173,12 +173,19 @@ Error link(ArrayRef<std::string> Arguments) {
     return Error::success();
 
   Context Ctx(std::move(*Opts));
+  Ctx.Lto = Lto;
   if (Error E = prepare(Ctx))
     return E;
   for (StringRef Path : {StringRef(Ctx.Opts.Output), StringRef(Ctx.Opts.Map)})
     if (Error E = refuseToOverwriteInput(Ctx, Path))
       return E;
   return writeOutput(Ctx);
+}
+
+Error link(ArrayRef<std::string> Arguments) { return run(Arguments, nullptr); }
+
+Error link(ArrayRef<std::string> Arguments, Optimizer &Lto) {
+  return run(Arguments, &Lto);
 }
 
 } // namespace cpu0::linker

@@ -47,7 +47,8 @@ void printMap(const Context &Ctx, raw_ostream &OS) {
   for (const Symbol *Sym : Ctx.LinkerSymbols)
     OS << format_hex_no_prefix(Sym->Value, 8) << ' ' << Sym->Name << '\n';
   OS << "\nArchive members\n";
-  for (const InputFile *File : Ctx.Objects)
+  for (const InputFile *File :
+       concat<InputFile *const>(Ctx.BitcodeFiles, Ctx.Objects))
     if (!File->Member.empty())
       OS << File->Name << ": " << whyLinked(*File) << '\n';
 }

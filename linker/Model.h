@@ -18,7 +18,7 @@ struct Statement;
 struct Symbol;
 
 struct InputFile {
-  enum FileKind : uint8_t { Object, Library, Archive, Internal };
+  enum FileKind : uint8_t { Object, Bitcode, Library, Archive, Internal };
 
   FileKind Kind;
   llvm::StringRef Name; ///< "a.o", or "libc.a(puts.o)" for a member.
@@ -31,6 +31,8 @@ struct InputFile {
 
   /// Why a member is in the link: null under --whole-archive.
   const Symbol *WantedFor = nullptr;
+
+  bool IsOptimized = false; ///< It is what the bitcode was compiled to.
 
   // For a shared library.
   llvm::StringRef SoName;
@@ -131,6 +133,7 @@ struct Symbol {
   bool IsMentioned = false;   ///< By an object, an option or the script.
   bool IsRequired = false;    ///< By one of those, and not weakly.
   bool IsInLibrary = false;   ///< A shared library uses or defines it.
+  bool HasRival = false;      ///< An archive has another definition.
   bool IsScripted = false;    ///< The script assigns to it.
   bool IsAddress = false;     ///< It has no section, yet moves with the module.
   bool IsPreemptible = false; ///< The loader decides which definition it means.

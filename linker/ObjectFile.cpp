@@ -116,7 +116,8 @@ private:
     if (!(Word(0) & GRP_COMDAT))
       return nullptr;
 
-    bool IsFirst = Names.claimGroup(Elf.Symbols[Header.Info].Name);
+    bool IsFirst =
+        Names.claimGroup(Elf.Symbols[Header.Info].Name) || File.IsOptimized;
     Group &Comdat =
         Ctx.make(Group{nullptr, Ctx.makeArray<InputSection *>(Words - 1)});
     size_t Count = 0;
@@ -134,13 +135,7 @@ private:
   }
 
   Symbol &readSymbol(const ElfSymbol &Entry) {
-    Symbol Sym{Entry.Name, &File};
-    Sym.State = Symbol::Defined;
-    Sym.Value = Entry.Value;
-    Sym.Size = Entry.Size;
-    Sym.Binding = Entry.Binding == STB_GNU_UNIQUE ? STB_WEAK : Entry.Binding;
-    Sym.Type = Entry.Type;
-    Sym.Visibility = Entry.Visibility;
+    Symbol Sym = definitionOf(Entry, File);
     if (Entry.Where == ElfSymbol::InSection)
       Sym.Section = File.Sections[Entry.Section] ? File.Sections[Entry.Section]
                                                  : &leftOut(Entry.Section);
@@ -148,12 +143,13 @@ private:
       return Ctx.make(Sym);
     if (Entry.Where == ElfSymbol::Undefined || Sym.isDropped())
       return Names.referFromObject(Entry, File);
-    if (Entry.Where == ElfSymbol::Common) {
-      Sym.State = Symbol::Common;
-      Sym.Value = std::max(Sym.Value, 1U);
+    if (Sym.State == Symbol::Common)
       checkAlignment(Sym.Name, Sym.Value);
-    }
-    return Names.define(Sym);
+    Symbol &Global = Names.define(Sym);
+    // Calls between files of bitcode no longer look like references.
+    if (File.IsOptimized && Names.isRedirected(Entry.Name))
+      return Names.referFromObject(Entry, File);
+    return Global;
   }
 
   /// Stands for a section that isContent() refused, for a symbol in it.

@@ -144,6 +144,10 @@ StringRef readCheckedOption(const Arg &A, Options &Opts) {
   case OPT_explain_as:
     Opts.Explain.add(Value);
     return "";
+  case OPT_lto_O:
+    return !Value.getAsInteger(10, Opts.LtoLevel) && Opts.LtoLevel <= 3
+               ? ""
+               : "a level from 0 to 3";
   case OPT_z:
     return readKeyword(Value, Opts)
                ? ""

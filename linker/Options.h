@@ -37,6 +37,7 @@ struct Options {
   std::string Output = "a.out", Entry, SoName, Map;
   std::optional<llvm::endianness> Endian;
   ExplainOptions Explain;
+  unsigned LtoLevel = 2;
   bool Help = false, Version = false, PrintScript = false;
   bool Shared = false, Pie = false, Relocatable = false, Binary = false;
   bool GcSections = false, PrintGcSections = false, PrintMemoryUsage = false;

@@ -99,6 +99,10 @@ def allow_shlib_undefined : Switch<"allow-shlib-undefined",
 def z : Letter<"z", "<keyword>",
   "now: bind at start-up; notext: let the loader patch code; defs; muldefs">;
 
+// Link-time optimisation.
+def lto_O : Joined<["--"], "lto-O">, MetaVarName<"<level>">,
+  HelpText<"Optimise bitcode at this level, 0 to 3 (default: 2)">;
+
 // Reports.
 defm Map : Valued<"Map", "<file>", "Write where each section and symbol went">;
 def print_map : Switch<"print-map", "Print that map (also -M)">;

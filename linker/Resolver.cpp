@@ -14,6 +14,19 @@ Resolver::Resolver(Context &Ctx) : Ctx(Ctx) {
   }
 }
 
+Symbol definitionOf(const ElfSymbol &Entry, const InputFile &File) {
+  Symbol Sym{Entry.Name, &File};
+  bool IsCommon =
+      Entry.Where == ElfSymbol::Common && Entry.Binding != STB_LOCAL;
+  Sym.State = IsCommon ? Symbol::Common : Symbol::Defined;
+  Sym.Value = std::max<uint32_t>(Entry.Value, IsCommon);
+  Sym.Size = Entry.Size;
+  Sym.Binding = Entry.Binding == STB_GNU_UNIQUE ? STB_WEAK : Entry.Binding;
+  Sym.Type = Entry.Type;
+  Sym.Visibility = Entry.Visibility;
+  return Sym;
+}
+
 /// The strictest visibility that any object gives a symbol holds for all.
 static void restrictVisibility(Symbol &Sym, uint8_t Visibility) {
   if (Visibility != STV_DEFAULT &&
@@ -25,7 +38,7 @@ Symbol &Resolver::refer(StringRef Name, const InputFile &From, bool IsWeak) {
   Symbol &Sym = Ctx.intern(Name);
   if (From.Kind == InputFile::Library) {
     Sym.IsInLibrary = true;
-  } else {
+  } else if (From.Kind != InputFile::Bitcode) { // Its object will say.
     Sym.IsMentioned = true;
     Sym.IsRequired |= !IsWeak;
   }
@@ -41,7 +54,8 @@ Symbol &Resolver::refer(StringRef Name, const InputFile &From, bool IsWeak) {
 Symbol &Resolver::referFromObject(const ElfSymbol &Entry,
                                   const InputFile &From) {
   StringRef Name = Entry.Name;
-  if (Entry.Where == ElfSymbol::Undefined && Redirections.contains(Name))
+  if ((Entry.Where == ElfSymbol::Undefined || From.IsOptimized) &&
+      isRedirected(Name))
     Name = Redirections[Name];
   Symbol &Sym = refer(Name, From, Entry.Binding == STB_WEAK);
   restrictVisibility(Sym, Entry.Visibility);
@@ -53,6 +67,7 @@ Symbol &Resolver::referFromObject(const ElfSymbol &Entry,
 void Resolver::offer(StringRef Name, const InputFile &Archive,
                      uint32_t Offset) {
   Symbol &Sym = Ctx.intern(Name);
+  Sym.HasRival |= Sym.State != Symbol::Undefined;
   if (Sym.State != Symbol::Undefined || Sym.IsScripted)
     return;
   Sym.State = Symbol::Lazy;
@@ -92,10 +107,12 @@ Symbol &Resolver::define(const Symbol &Candidate) {
     if (Sym.State == Symbol::Lazy) // The archive came first.
       return Sym;
   } else {
-    Sym.IsMentioned = true;
+    Sym.IsMentioned |= Candidate.File->Kind != InputFile::Bitcode;
     restrictVisibility(Sym, Candidate.Visibility);
   }
 
+  Sym.HasRival |= Sym.State == Symbol::Lazy &&
+                  Sym.File->Name != Candidate.File->ArchivePath;
   if (New > Old) {
     Sym.State = Candidate.State;
     Sym.File = Candidate.File;
@@ -114,7 +131,10 @@ Symbol &Resolver::define(const Symbol &Candidate) {
 }
 
 void Resolver::reportDuplicate(const Symbol &First, const Symbol &Second) {
-  if (!First.Section && !Second.Section && First.Value == Second.Value)
+  auto IsConstant = [](const Symbol &Sym) {
+    return !Sym.Section && Sym.File->Kind != InputFile::Bitcode;
+  };
+  if (IsConstant(First) && IsConstant(Second) && First.Value == Second.Value)
     return; // The same constant, from a header that both include.
   auto Place = [](const Symbol &Sym) {
     std::string Text =

@@ -21,6 +21,9 @@ public:
   Symbol &refer(llvm::StringRef Name, const InputFile &From, bool IsWeak);
   /// A reference from an object, which --wrap may redirect.
   Symbol &referFromObject(const ElfSymbol &Entry, const InputFile &From);
+  bool isRedirected(llvm::StringRef Name) const {
+    return !Redirections.empty() && Redirections.contains(Name);
+  }
   /// Takes a definition, which is Defined, Common or Shared, if it is the best.
   Symbol &define(const Symbol &Candidate);
   /// Notes that the member at \p Offset in \p Archive defines a symbol.
@@ -46,9 +49,18 @@ private:
   llvm::DenseSet<llvm::CachedHashStringRef> Groups;
 };
 
+/// What an entry of a file's symbol table defines, but for its section.
+Symbol definitionOf(const ElfSymbol &Entry, const InputFile &File);
+
 /// Makes the sections and symbols of an object. (ObjectFile.cpp)
 void readObject(Context &Ctx, Resolver &Names, InputFile &File,
                 const ElfFile &Elf);
+
+/// Resolves a bitcode file's symbols; and later turns all such files into the
+/// bytes of objects. (Bitcode.cpp)
+void readBitcode(Context &Ctx, Resolver &Names, InputFile &File,
+                 const BitcodeFile &Bitcode);
+std::vector<llvm::StringRef> compileBitcode(Context &Ctx);
 
 } // namespace cpu0::linker
 

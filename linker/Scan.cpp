@@ -224,6 +224,10 @@ private:
         Message += "\n  referred to by " + locate(*Section, Offset);
       if (Places.size() > Shown)
         Message += "\n  and " + utostr(Places.size() - Shown) + " more";
+      if (Places[0].first->File->IsOptimized && Sym->Referrer &&
+          Sym->Referrer->Kind == InputFile::Bitcode)
+        Message += "\n  referred to by " + Sym->Referrer->Name.str() +
+                   ", before optimisation";
       Ctx.error(Message + hintAtMissing(Ctx, *Sym));
     }
   }

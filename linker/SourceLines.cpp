@@ -62,7 +62,12 @@ void SourceLines::relocateTable(const ElfFile &Elf,
   }
 }
 
-void SourceLines::dump(raw_ostream &OS) const { Dwarf->dump(OS, {}); }
+void SourceLines::dump(raw_ostream &OS) const {
+  DIDumpOptions Parts;
+  Parts.DumpType = DIDT_DebugInfo | DIDT_DebugLine;
+  Parts.ShowChildren = true;
+  Dwarf->dump(OS, Parts);
+}
 
 std::optional<SourceLine> SourceLines::find(unsigned Section,
                                             uint32_t Offset) const {

@@ -25,7 +25,7 @@ public:
 
   std::optional<SourceLine> find(unsigned Section, uint32_t Offset) const;
 
-  /// Prints all the debug information, as llvm-dwarfdump does.
+  /// Prints .debug_info and .debug_line, as llvm-dwarfdump does.
   void dump(llvm::raw_ostream &OS) const;
 
 private:

@@ -2,9 +2,11 @@ cpu0_executable(cpu0-clang Compile.cpp Learner.cpp Link.cpp Main.cpp
   Options.cpp
   HEADERS Cpu0CodeGenHeaders
   LIBRARIES Cpu0Clang Cpu0Assembler Cpu0Chapters
-    Cpu0DagCapture Cpu0Linker Cpu0Runtime)
+    Cpu0DagCapture Cpu0Lto Cpu0Runtime)
 target_compile_definitions(cpu0-clang PRIVATE
   CPU0_CLANG_RESOURCE_DIR="${LLVM_LIB_DIR}/clang/${CPU0_LLVM_MAJOR}")
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-file(CREATE_LINK cpu0-clang "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cpu0-clang++"
-  SYMBOLIC)
+foreach(name cpu0-clang++ cpu0-ld.lto)
+  file(CREATE_LINK cpu0-clang "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}"
+    SYMBOLIC)
+endforeach()

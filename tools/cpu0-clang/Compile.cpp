@@ -171,6 +171,9 @@ bool Toolchain::compile(ArrayRef<const char *> Arguments, bool IsLastJob) {
     Job.ProgramAction = frontend::EmitBC;
     Job.OutputFile = Bitcode.emplace("bc").getPath();
   }
+  // With -flto the linker generates the code, so an object holds bitcode.
+  if (Clang->getCodeGenOpts().PrepareForLTO && Wanted == frontend::EmitObj)
+    Job.ProgramAction = frontend::EmitBC;
 
   std::unique_ptr<FrontendAction> Action = createAction(Job.ProgramAction);
   bool Succeeded = Clang->ExecuteAction(*Action);

@@ -28,6 +28,13 @@ struct Toolchain {
   void link(llvm::ArrayRef<const char *> Arguments) const;
 };
 
+/// Adds what the options of the link mean for compiling, and the other way
+/// round.
+void addLinkerDefaults(CompilerOptions &Options);
+
+/// Acts as cpu0-ld, which hands over the links that have bitcode.
+int runLinker(const std::vector<std::string> &Arguments);
+
 } // namespace cpu0
 
 #endif

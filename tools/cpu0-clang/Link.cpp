@@ -1,15 +1,61 @@
 //===-- Link.cpp - Links a program with the libraries ---------------------===//
 
+#include "Cpu0Registration.h"
 #include "MCTargetDesc/Cpu0ELF.h"
+#include "linker/Bitcode.h"
 #include "linker/Linker.h"
 #include "runtime/Runtime.h"
 #include "tools/common/Tool.h"
 #include "tools/cpu0-clang/Jobs.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Object/ELFObjectFile.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/BinaryFormat/Magic.h"
 
 using namespace llvm;
 using namespace cpu0;
+
+static unsigned parseLevel(StringRef Level) {
+  return StringSwitch<unsigned>(Level)
+      .Case("0", 0)
+      .Cases({"", "1", "g"}, 1)
+      .Cases({"3", "fast"}, 3)
+      .Default(2);
+}
+
+void cpu0::addLinkerDefaults(CompilerOptions &Options) {
+  std::vector<const char *> Before = {"--start-no-unused-arguments"};
+  bool IsLto = false;
+  erase_if(Options.ForClang, [&](StringRef Argument) {
+    if (Argument == "-shared" || Argument == "-pie")
+      Before.push_back(Argument == "-pie" ? "-fPIE" : "-fPIC");
+    if (StringRef Level = Argument; Level.consume_front("-O"))
+      Options.LtoLevel = parseLevel(Level);
+    // Clang's driver would refuse bitcode for a linker that it does not know.
+    if (Argument.split('=').first != "-flto" && Argument != "-fno-lto")
+      return false;
+    IsLto = Argument != "-fno-lto";
+    return true;
+  });
+  if (IsLto && Options.Backend)
+    fail(
+        "-flto generates code in the linker, so it does not go with --backend");
+  if (IsLto)
+    append_range(Before, ArrayRef<const char *>({"-Xclang", "-flto=full",
+                                                 "-Xclang", "-flto-unit"}));
+  Before.push_back("--end-no-unused-arguments");
+  Options.ForClang.insert(Options.ForClang.begin(), Before.begin(),
+                          Before.end());
+}
+
+/// Nothing for a bad file: the linker has better words for that.
+static std::optional<linker::ElfFile> readHeader(StringRef Path) {
+  auto File = expectedToOptional(linker::openFile(Path));
+  if (!File)
+    return std::nullopt;
+  if (identify_magic((*File)->getBuffer()) == file_magic::bitcode)
+    return expectedToOptional(linker::readBitcodeHeader(**File));
+  return expectedToOptional(linker::ElfFile::parse(**File, /*Tables=*/false));
+}
 
 /// Picks the libraries that suit the first object, unless options say.
 static runtime::Variant chooseVariant(const CompilerOptions &Options,
@@ -20,23 +66,25 @@ static runtime::Variant chooseVariant(const CompilerOptions &Options,
   for (StringRef Argument : Arguments) {
     if (!Argument.ends_with_insensitive(".o"))
       continue;
-    // The linker has better words for a bad file.
-    auto File =
-        expectedToOptional(object::ObjectFile::createObjectFile(Argument));
-    const auto *Object =
-        File ? dyn_cast<object::ELFObjectFileBase>(File->getBinary()) : nullptr;
-    if (!Object || Object->getEMachine() != ELF::EM_CPU0)
+    std::optional<linker::ElfFile> Object = readHeader(Argument);
+    if (!Object || Object->Machine != ELF::EM_CPU0)
       continue;
     if (!Options.HasByteOrder)
-      Variant.LittleEndian = Object->isLittleEndian();
+      Variant.LittleEndian = Object->Endian == endianness::little;
     if (!Options.HasConvention)
-      Variant.StackArguments =
-          Object->getPlatformFlags() & ELF::EF_CPU0_STACK_ARGUMENTS;
-    if (M.CPU.empty() && Object->getPlatformFlags() & ELF::EF_CPU0_ALWAYS)
-      Variant.Cpu032I = !(Object->getPlatformFlags() & ELF::EF_CPU0_32II);
+      Variant.StackArguments = Object->Flags & ELF::EF_CPU0_STACK_ARGUMENTS;
+    if (M.CPU.empty() && Object->Flags & ELF::EF_CPU0_ALWAYS)
+      Variant.Cpu032I = !(Object->Flags & ELF::EF_CPU0_32II);
     break;
   }
   return Variant;
+}
+
+int cpu0::runLinker(const std::vector<std::string> &Arguments) {
+  initTool("cpu0-ld");
+  initializeBackend();
+  orFail(linker::link(Arguments, *linker::createOptimizer()));
+  return 0;
 }
 
 void Toolchain::link(ArrayRef<const char *> Arguments) const {
@@ -74,10 +122,12 @@ void Toolchain::link(ArrayRef<const char *> Arguments) const {
   std::vector<std::string> Command;
   if (WantsLibraries)
     Command.push_back("--gc-sections");
+  if (Options.LtoLevel)
+    Command.push_back("--lto-O" + utostr(*Options.LtoLevel));
   if (WantsStart)
     append_range(Command, Libraries.Before);
   append_range(Command, Theirs);
   if (WantsLibraries)
     append_range(Command, Libraries.After);
-  orFail(linker::link(Command));
+  orFail(linker::link(Command, *linker::createOptimizer()));
 }

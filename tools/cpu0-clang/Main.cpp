@@ -86,6 +86,8 @@ static bool runJobs(Toolchain &Tools, const Compilation &Plan) {
 }
 
 int main(int Argc, const char **Argv) {
+  if (StringRef(Argv[0]).ends_with(".lto"))
+    return runLinker({Argv + 1, Argv + Argc});
   bool IsCXX = StringRef(Argv[0]).ends_with("++");
   const char *Name = IsCXX ? "cpu0-clang++" : "cpu0-clang";
   initTool(Name);
@@ -96,6 +98,7 @@ int main(int Argc, const char **Argv) {
   orFail(cl::ExpansionContext(Strings, cl::TokenizeGNUCommandLine)
              .expandResponseFiles(Given));
   Toolchain Tools{takeCpu0Options(Given), IsCXX};
+  addLinkerDefaults(Tools.Options);
   if (Tools.Options.LearnerLlc.empty())
     parseBackendOptions(Tools.Options.ForBackend);
 

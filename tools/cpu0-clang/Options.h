@@ -16,6 +16,8 @@ struct CompilerOptions {
   /// that it should suggest when it cannot select.
   std::optional<LearnerBackend> Backend;
   std::string LearnerLlc, DagCommand;
+  /// What -O says, for a link with -flto.
+  std::optional<unsigned> LtoLevel;
   /// -mllvm's values, and options such as -cpu0-use-small-section.
   std::vector<std::string> ForBackend;
   /// Everything else.

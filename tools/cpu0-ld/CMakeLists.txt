@@ -1,2 +1,1 @@
-add_subdirectory("${PROJECT_SOURCE_DIR}/linker" "${PROJECT_BINARY_DIR}/linker")
 cpu0_executable(cpu0-ld Main.cpp LIBRARIES Cpu0Linker Cpu0MC Cpu0Tool)

@@ -23,8 +23,7 @@ namespace {
 struct Switch : cl::opt<bool> {
   Switch(StringRef Letter, StringRef Name, StringRef Help)
       : opt(Name, cl::desc(Help), cl::cat(Category)),
-        Short(Letter, cl::aliasopt(*this), cl::desc(Help), cl::Grouping,
-              cl::NotHidden) {}
+        Short(Letter, cl::aliasopt(*this), cl::desc(Help), cl::NotHidden) {}
   cl::alias Short;
 };
 } // namespace
@@ -46,7 +45,7 @@ static Switch Lines("l", "line-numbers", "The code, with files and lines");
 static Switch Source("S", "source", "The code, with its source");
 static Switch Demangle("C", "demangle", "Show C++ names as in the source");
 static Switch Zeroes("z", "disassemble-zeroes", "Show runs of nop (always on)");
-static Switch Dwarf("W", "dwarf", "The debug information");
+static Switch Dwarf("W", "dwarf", "The debug entries and line tables");
 
 static cl::list<std::string> Inputs(cl::Positional, cl::desc("FILE..."));
 static cl::list<std::string> OnlySections("section", cl::value_desc("name"),
@@ -65,7 +64,7 @@ static cl::opt<uint64_t> Stop("stop-address", cl::cat(Category),
                               cl::init(UINT64_MAX),
                               cl::desc("Show nothing from this address on"));
 static cl::opt<bool> ShowLma("show-lma", cl::cat(Category),
- cl::desc("Show load addresses (always on)"));
+                             cl::desc("Show load addresses (always on)"));
 static cl::opt<bool> NoRawBytes("no-show-raw-insn", cl::cat(Category),
                                 cl::desc("Leave out instructions' bytes"));
 static cl::opt<bool> NoAddresses("no-leading-addr", cl::cat(Category),
@@ -161,7 +160,7 @@ static Error dumpArchive(MemoryBufferRef Buffer, raw_ostream &OS) {
     return Archive.takeError();
   Error Walk = Error::success();
   for (const object::Archive::Child &Child : (*Archive)->children(Walk)) {
-    Expected<MemoryBufferRef> Member = Child.getMemoryBufferRef();
+    Expected<MemoryBufferRef> Member = contentsOf(Child);
     if (!Member)
       return joinErrors(std::move(Walk), Member.takeError());
     std::string Name = (Buffer.getBufferIdentifier() + "(" +
@@ -189,9 +188,22 @@ static void checkOptions() {
     Inputs.push_back("a.out");
 }
 
+/// LLVM would take a misspelt long option for a group of letters.
+static void checkSpelling(ArrayRef<const char *> Arguments) {
+  SmallVector<StringRef> Known;
+  for (auto &[Name, Option] : cl::getRegisteredOptions())
+    Known.push_back(Name);
+  sort(Known);
+  for (StringRef Argument : Arguments)
+    if (StringRef Name = Argument.split('=').first;
+        Name.consume_front("--") && !Name.empty() && !is_contained(Known, Name))
+      fail("unknown option '" + Argument + "'" + suggest(Name, Known));
+}
+
 int main(int Argc, const char **Argv) {
   initTool("cpu0-objdump");
   initializeMC();
+  checkSpelling({Argv, Argv + Argc});
   parseOptions({Argv, Argv + Argc},
                "Shows what is in objects, archives and programs.\n\n"
                "  Example: cpu0-objdump -drS main.o\n",

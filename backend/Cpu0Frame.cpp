@@ -96,8 +96,8 @@ void Cpu0FrameLowering::closeFrame(MachineBasicBlock &MBB) const {
   addConstant(MBB, End, Cpu0::SP, Cpu0::SP, Frame.getStackSize(),
               MachineInstr::FrameDestroy);
 
-  // Chapter 13.6
-  if (enableCFIFixup(MF))
+  // Chapter 13.6: Code with no frame may follow.
+  if (MF.needsFrameMoves() && !Frame.getSavePoints().empty())
     describeNoFrame(MBB, End, MachineInstr::FrameDestroy);
 }
 

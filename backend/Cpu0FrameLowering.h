@@ -68,7 +68,6 @@ public:
 
   // Chapter 13.6: Cpu0ShrinkWrap.cpp
   bool enableShrinkWrapping(const MachineFunction &MF) const override;
-  bool enableCFIFixup(const MachineFunction &MF) const override;
   void describeNoFrame(MachineBasicBlock &MBB, Position Pos,
                        MachineInstr::MIFlag Flag) const;
   void resetCFIToInitialState(MachineBasicBlock &MBB) const override;

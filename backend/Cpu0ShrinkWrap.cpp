@@ -20,10 +20,6 @@ bool Cpu0FrameLowering::enableShrinkWrapping(const MachineFunction &MF) const {
   return false;
 }
 
-bool Cpu0FrameLowering::enableCFIFixup(const MachineFunction &MF) const {
-  return MF.needsFrameMoves() && MF.getFrameInfo().getSavePoints().size() != 0;
-}
-
 void Cpu0FrameLowering::describeNoFrame(MachineBasicBlock &MBB, Position Pos,
                                         MachineInstr::MIFlag Flag) const {
   CFIInstBuilder CFI(MBB, Pos, Flag);

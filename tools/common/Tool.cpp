@@ -97,6 +97,15 @@ std::string cpu0::suggest(StringRef Given, ArrayRef<StringRef> Choices) {
   return ("; did you mean '" + *Nearest + "'?").str();
 }
 
+void cpu0::refuseMisspelling(StringRef Argument, ArrayRef<StringRef> Names) {
+  StringRef Given = Argument.split('=').first;
+  if (!Given.consume_front("--") || is_contained(Names, Given))
+    return;
+  for (StringRef Name : Names)
+    if (Given.edit_distance_insensitive(Name) <= Name.size() / 4)
+      fail("unknown option '--" + Given + "'; did you mean '--" + Name + "'?");
+}
+
 std::string cpu0::siblingTool(StringRef Name) {
   SmallString<128> Path(sys::fs::getMainExecutable(nullptr, &ToolName));
   sys::path::remove_filename(Path);

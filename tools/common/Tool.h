@@ -58,6 +58,11 @@ public:
 std::string suggest(llvm::StringRef Given,
                     llvm::ArrayRef<llvm::StringRef> Choices);
 
+/// Fails if \p Argument is --NAME or --NAME=VALUE, and NAME is a slip of the
+/// finger away from one of \p Names. For commands that pass the rest on.
+void refuseMisspelling(llvm::StringRef Argument,
+                       llvm::ArrayRef<llvm::StringRef> Names);
+
 /// The path of another of our commands: they all lie in one folder.
 std::string siblingTool(llvm::StringRef Name);
 

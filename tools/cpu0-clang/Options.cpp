@@ -98,6 +98,7 @@ CompilerOptions cpu0::takeCpu0Options(ArrayRef<const char *> Arguments) {
     } else if (isBackendOption(Argument)) {
       Options.ForBackend.push_back(Argument.str());
     } else if (Argument != "-msoft-float") {
+      refuseMisspelling(Argument, {"chapter", "backend"});
       Options.ForClang.push_back(Argument.data());
     }
   }

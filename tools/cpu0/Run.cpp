@@ -51,6 +51,7 @@ static int compileAndSimulate(ArrayRef<std::string> Arguments,
             Argument))
       fail("'" + Argument +
            "' is for making a file, not for running: use cpu0-clang");
+    refuseMisspelling(Argument, to_vector_of<StringRef>(sim::OptionNames));
     (isSimulatorOption(Argument) ? Simulator : Compiler).push_back(Argument);
   }
   if (Compiler.size() == Defaults)

@@ -3,6 +3,10 @@ add_custom_command(OUTPUT Options.inc DEPENDS Options.td
     -I "${LLVM_INCLUDE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/Options.td"
     -o Options.inc)
 
+cpu0_precompiled_headers(Cpu0LinkerHeaders linker/Context.h
+  llvm/ADT/MapVector.h llvm/MC/MCInst.h llvm/Object/ELF.h
+  llvm/Support/FormatVariadic.h llvm/Support/Path.h)
+
 cpu0_library(Cpu0Linker
   ArchCpu0.cpp
   ArchSparc.cpp
@@ -48,10 +52,15 @@ cpu0_library(Cpu0Linker
   Textbook.cpp
   Thunks.cpp
   Writer.cpp
+  HEADERS Cpu0LinkerHeaders
   LLVM debuginfodwarf mcdisassembler object option sparcdesc sparcdisassembler
     sparcinfo)
 target_include_directories(Cpu0Linker PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(Cpu0Linker PRIVATE CPU0_VERSION="${PROJECT_VERSION}")
+# Unlike the backend, the linker spends its time in its own code.
+foreach(target Cpu0Linker Cpu0LinkerHeaders)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
+endforeach()
 # Clang warns of a function that libstdc++ 12's own stable_sort calls.
 target_compile_options(Cpu0Linker PUBLIC -Wno-deprecated-declarations)
 

@@ -4,6 +4,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
+#include <unistd.h>
 
 using namespace llvm;
 
@@ -91,16 +92,40 @@ std::string Context::findFile(StringRef Name) const {
   return search({Name.str()}).value_or(Name.str());
 }
 
-std::optional<MemoryBufferRef> Context::open(StringRef Path) {
-  auto Buffer = openFile(Path);
-  if (!Buffer) {
-    error(Buffer.takeError());
-    return std::nullopt;
+// Mapping pays for a large file, of which little may be used.
+Expected<StringRef> Context::read(int File, StringRef Path) {
+  sys::fs::file_status Status;
+  if (std::error_code Problem = sys::fs::status(File, Status))
+    return errorCodeToError(Problem);
+  FilesRead.push_back(Status.getUniqueID());
+  if (size_t Size = Status.getSize();
+      is_regular_file(Status) && Size < 1 << 16) {
+    char *Bytes = Memory.Allocate<char>(Size);
+    if (Error E = sys::fs::readNativeFile(File, {Bytes, Size}).moveInto(Size))
+      return E;
+    return StringRef(Bytes, Size);
   }
-  return Buffers.emplace_back(std::move(*Buffer))->getMemBufferRef();
+  auto Mapped = MemoryBuffer::getOpenFile(File, Path, /*FileSize=*/-1,
+                                          /*RequiresNullTerminator=*/false);
+  if (!Mapped)
+    return errorCodeToError(Mapped.getError());
+  return MappedFiles.emplace_back(std::move(*Mapped))->getBuffer();
+}
+
+std::optional<MemoryBufferRef> Context::open(StringRef Path) {
+  Expected<int> File = sys::fs::openNativeFileForRead(Path);
+  bool IsOpen = bool(File);
+  Expected<StringRef> Bytes = IsOpen ? read(*File, Path) : File.takeError();
+  if (IsOpen)
+    close(*File);
+  if (Bytes)
+    return MemoryBufferRef(*Bytes, keep(Path));
+  error("cannot read '" + Path + "': " + toString(Bytes.takeError()));
+  return std::nullopt;
 }
 
 void Context::error(const Twine &Message) {
+  std::lock_guard Guard(Reporting);
   if (Errors.size() < MaxErrors)
     Errors.push_back(Message.str());
   else if (Errors.size() == MaxErrors)

@@ -4,6 +4,7 @@
 #define CPU0_LINKER_CONTEXT_H
 
 #include "linker/Architecture.h"
+#include "linker/Arena.h"
 #include "linker/Bitcode.h"
 #include "linker/Script.h"
 #include "llvm/ADT/CachedHashString.h"
@@ -11,7 +12,8 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/Allocator.h"
+#include "llvm/Support/FileSystem/UniqueID.h"
+#include <mutex>
 
 namespace cpu0::linker {
 
@@ -146,7 +148,7 @@ struct Context {
   std::string findFile(llvm::StringRef Name) const;
   /// Reads a file that lasts as long as the link, or reports why not.
   std::optional<llvm::MemoryBufferRef> open(llvm::StringRef Path);
-  std::vector<std::unique_ptr<llvm::MemoryBuffer>> Buffers;
+  std::vector<llvm::sys::fs::UniqueID> FilesRead;
 
   // A phase reports all the errors that it can find; the link stops after it.
   void error(const llvm::Twine &Message);
@@ -154,32 +156,39 @@ struct Context {
   void warn(const llvm::Twine &Message);
   bool failed() const { return !Errors.empty(); }
   /// Whether more errors would go unshown, and are not worth describing.
-  bool hasEnoughErrors() const { return Errors.size() > MaxErrors; }
+  bool hasEnoughErrors() const {
+    std::lock_guard Guard(Reporting);
+    return Errors.size() > MaxErrors;
+  }
   llvm::Error takeErrors();
 
   // Memory that lasts as long as the link. No destructor is run.
   template <typename T> T &make(const T &Value) {
-    return *new (Arena) T(Value);
+    return *new (Memory) T(Value);
   }
   template <typename T> llvm::MutableArrayRef<T> makeArray(size_t Count) {
-    T *Items = Arena.Allocate<T>(Count);
+    T *Items = Memory.Allocate<T>(Count);
     std::uninitialized_value_construct_n(Items, Count);
     return {Items, Count};
   }
   template <typename T>
   llvm::MutableArrayRef<T> keep(const std::vector<T> &Items) {
-    return llvm::ArrayRef(Items).copy(Arena);
+    return llvm::ArrayRef(Items).copy(Memory);
   }
-  llvm::StringRef keep(llvm::StringRef Text) { return Text.copy(Arena); }
+  llvm::StringRef keep(llvm::StringRef Text) { return Text.copy(Memory); }
   llvm::StringRef save(const llvm::Twine &Text) { return keep(Text.str()); }
 
 private:
+  llvm::Expected<llvm::StringRef> read(int File, llvm::StringRef Path);
+
   static constexpr size_t MaxErrors = 20;
 
-  llvm::BumpPtrAllocatorImpl<llvm::MallocAllocator, 1 << 16> Arena;
+  Arena Memory;
+  std::vector<std::unique_ptr<llvm::MemoryBuffer>> MappedFiles;
   llvm::DenseMap<llvm::CachedHashStringRef, Symbol *> SymbolsByName;
   std::vector<Relocation> Scratch;
   std::vector<std::string> Errors;
+  mutable std::mutex Reporting; ///< Sections are relocated on several threads.
 };
 
 // For messages. (Diagnostics.cpp)

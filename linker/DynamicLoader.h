@@ -12,6 +12,7 @@
 #include "linker/ElfFile.h"
 #include "linker/Explanation.h"
 #include "linker/LoaderOptions.h"
+#include "llvm/ADT/DenseMap.h"
 #include <deque>
 
 namespace cpu0::linker {

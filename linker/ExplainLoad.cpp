@@ -32,7 +32,7 @@ void DynamicLoader::explainModules() {
   if (Options.Explain.Format == ExplainOptions::Off)
     return;
   Code.emplace(Arch->triple(Modules[0].Elf.Endian));
-  Story.Title = "Loading " + Modules[0].name().str();
+  Story.Title = "Loading '" + Modules[0].name().str() + "'";
   Story.ReasonsTitle = "The modules, in the order in which they are searched";
   for (const LoadedModule &Module : Modules) {
     if (!Options.Explain.wantsFile(Module.name()))

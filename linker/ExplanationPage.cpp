@@ -30,6 +30,7 @@ g:hover > rect, g:hover > path { fill-opacity: 0.6; }
 table { border-collapse: collapse; font: 13px ui-monospace, monospace; }
 td, th { border-bottom: 1px solid #8884; padding: 0.3em 1em 0.3em 0;
          text-align: left; vertical-align: top; white-space: pre-wrap; }
+td:nth-child(4) { white-space: pre; }
 )";
 
 constexpr int Row = 22, Gap = 8, Top = 30, CharacterWidth = 7;

@@ -7,14 +7,11 @@
 #include "linker/Linker.h"
 #include "linker/Phases.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/Support/FileOutputBuffer.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
 namespace cpu0::linker {
-
-constexpr uint64_t MaxOutputSize = 1 << 30;
 
 static void readScripts(Context &Ctx) {
   Options &Opts = Ctx.Opts;
@@ -105,53 +102,74 @@ static Error cannotWrite(StringRef Path, const Twine &Cause) {
   return createStringError("cannot write '" + Path + "': " + Cause);
 }
 
-static Error refuseToOverwriteInput(const Context &Ctx, StringRef Path) {
-  uint64_t Size;
-  if (sys::fs::file_size(Path, Size))
+static Error checkWritable(const Context &Ctx, StringRef Path) {
+  sys::fs::file_status Old;
+  if (sys::fs::status(Path, Old))
     return Error::success();
-  for (const auto &Input : Ctx.Buffers)
-    if (Input->getBufferSize() == Size &&
-        sys::fs::equivalent(Input->getBufferIdentifier(), Path))
-      return cannotWrite(Path, "it is an input of this link");
+  if (is_directory(Old))
+    return cannotWrite(Path, "Is a directory");
+  if (is_regular_file(Old) && is_contained(Ctx.FilesRead, Old.getUniqueID()))
+    return cannotWrite(Path, "it is an input of this link");
+  return Error::success();
+}
+
+static Error put(raw_fd_ostream &OS, StringRef Bytes) {
+  (OS << Bytes).flush();
+  std::error_code Problem = OS.error();
+  OS.clear_error();
+  return errorCodeToError(Problem);
+}
+
+/// A file is built under another name, and takes its own when it is whole. A
+/// device or a pipe is written as it is.
+static Error replaceFile(StringRef Path, StringRef Bytes, bool IsProgram) {
+  using namespace sys::fs;
+  if (Path == "-" || (exists(Path) && !is_regular_file(Path))) {
+    std::error_code Problem;
+    outs().flush();
+    raw_fd_ostream OS(Path, Problem);
+    return Problem ? errorCodeToError(Problem) : put(OS, Bytes);
+  }
+  Expected<TempFile> File =
+      TempFile::create(Path + ".tmp%%%%%%",
+                       all_read | all_write | (IsProgram ? all_exe : no_perms));
+  if (!File)
+    return File.takeError();
+  raw_fd_ostream OS(File->FD, /*shouldClose=*/false);
+  if (Error E = put(OS, Bytes))
+    return joinErrors(std::move(E), File->discard());
+  return File->keep(Path);
+}
+
+static Error save(StringRef Path, StringRef Bytes, bool IsProgram) {
+  if (Error E = replaceFile(Path, Bytes, IsProgram))
+    return cannotWrite(Path, toString(std::move(E)));
   return Error::success();
 }
 
 static Error writeReports(Context &Ctx) {
-  explainLink(Ctx, "Linking " + Ctx.Opts.Output);
+  explainLink(Ctx, "Linking '" + Ctx.Opts.Output + "'");
   if (Ctx.Opts.PrintMemoryUsage)
     printMemoryUsage(Ctx, outs());
   if (Ctx.Opts.Map.empty())
     return Error::success();
-  if (Error E = writeToOutput(Ctx.Opts.Map, [&](raw_ostream &OS) {
-        printMap(Ctx, OS);
-        OS.flush();
-        return Error::success();
-      }))
-    return createStringError("cannot write " + toString(std::move(E)));
-  return Error::success();
+  std::string Map;
+  raw_string_ostream OS(Map);
+  printMap(Ctx, OS);
+  return save(Ctx.Opts.Map, Map, /*IsProgram=*/false);
 }
 
-/// The file is built under another name, and takes its own when it is whole.
 static Error writeOutput(Context &Ctx) {
-  StringRef Path = Ctx.Opts.Output;
-  uint64_t Size = planFile(Ctx);
-  if (Size > MaxOutputSize)
-    return cannotWrite(Path, "it would be " + Twine(Size >> 20) +
-                                 " MiB, and the limit is 1 GiB; are its "
-                                 "sections far apart?");
-  bool IsData = Ctx.Opts.Relocatable || Ctx.Opts.Binary;
-  auto File = FileOutputBuffer::create(
-      Path, Size, IsData ? 0 : FileOutputBuffer::F_executable);
-  if (!File)
-    return cannotWrite(Path, toString(File.takeError()));
-  writeFile(Ctx, (*File)->getBufferStart());
-  if (Ctx.failed())
-    return Ctx.takeErrors();
+  const Options &Opts = Ctx.Opts;
+  if (Error E = joinErrors(checkWritable(Ctx, Opts.Output),
+                           checkWritable(Ctx, Opts.Map)))
+    return E;
+  Expected<StringRef> Bytes = buildFile(Ctx);
+  if (!Bytes)
+    return Bytes.takeError();
   if (Error E = writeReports(Ctx))
     return E;
-  if (Error E = (*File)->commit())
-    return cannotWrite(Path, toString(std::move(E)));
-  return Error::success();
+  return save(Opts.Output, *Bytes, !Opts.Relocatable && !Opts.Binary);
 }
 
 /// Answers the options that ask for no link.
@@ -176,9 +194,6 @@ static Error run(ArrayRef<std::string> Arguments, Optimizer *Lto) {
   Ctx.Lto = Lto;
   if (Error E = prepare(Ctx))
     return E;
-  for (StringRef Path : {StringRef(Ctx.Opts.Output), StringRef(Ctx.Opts.Map)})
-    if (Error E = refuseToOverwriteInput(Ctx, Path))
-      return E;
   return writeOutput(Ctx);
 }
 

@@ -19,6 +19,7 @@ Error ObjectLoader::open() {
 
 Error ObjectLoader::load(Allocator Allocate) {
   std::string Title = "Loading objects into memory";
+  std::vector<uint8_t *> Places(Ctx.Outputs.size());
   for (const Segment &S : Ctx.Segments) {
     if (S.Type != ELF::PT_LOAD)
       continue;
@@ -28,25 +29,22 @@ Error ObjectLoader::load(Allocator Allocate) {
       return Bytes.takeError();
     for (const OutputSection *Section : S.Sections)
       if (Section->hasBytes())
-        writeSection(Ctx, *Section, *Bytes + (Section->Address - Address));
+        Places[Section->Index - 1] = *Bytes + (Section->Address - Address);
     Title += "\n  the bytes that run at " + hex(Address) +
              " are written to the host's address " +
              hex(reinterpret_cast<uintptr_t>(*Bytes));
   }
+  writeSections(Ctx, Places);
   if (!Ctx.failed())
     explainLink(Ctx, Title);
   return Ctx.takeErrors();
 }
 
 Expected<std::unique_ptr<MemoryBuffer>> ObjectLoader::describe() {
-  uint64_t Size = planFile(Ctx);
-  if (Ctx.failed())
-    return Ctx.takeErrors();
-  auto File = WritableMemoryBuffer::getNewMemBuffer(Size, Ctx.Opts.Output);
-  writeFile(Ctx, reinterpret_cast<uint8_t *>(File->getBufferStart()));
-  if (Ctx.failed())
-    return Ctx.takeErrors();
-  return File;
+  Expected<StringRef> Bytes = buildFile(Ctx);
+  if (!Bytes)
+    return Bytes.takeError();
+  return MemoryBuffer::getMemBufferCopy(*Bytes, Ctx.Opts.Output);
 }
 
 } // namespace cpu0::linker

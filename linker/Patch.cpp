@@ -1,6 +1,7 @@
 //===-- Patch.cpp - Copying sections and relocating them ------------------===//
 
 #include "linker/Phases.h"
+#include "llvm/Support/Parallel.h"
 
 using namespace llvm;
 using namespace llvm::ELF;
@@ -55,26 +56,54 @@ static void patch(Context &Ctx, const InputSection &Section,
   }
 }
 
-void writeSection(Context &Ctx, const OutputSection &Output, uint8_t *Bytes) {
-  if (Output.Fill) // The pattern is big-endian, whatever the program is.
-    for (uint64_t I = 0; I != Output.Size; ++I)
-      Bytes[I] = Output.Fill >> (24 - I % 4 * 8);
-
-  std::vector<Relocation> Decoded;
-  for (const InputSection *Input : Output.Inputs) {
-    uint8_t *At = Bytes + uint32_t(Input->Address - Output.Address);
-    copy(Input->Data, At);
-    if (Output.Fill)
-      std::fill(At + Input->Data.size(), At + Input->Size, 0);
-    if (Ctx.Opts.Relocatable)
-      continue;
-    // Debug sections have most of the relocations, and only this visit.
-    if (!Input->RawRelocations.empty()) {
-      Ctx.decode(*Input, Decoded);
-      patch(Ctx, *Input, Decoded, At);
-    }
-    patch(Ctx, *Input, Input->Relocations, At);
+static void writeInput(Context &Ctx, const InputSection &Input, uint8_t *Output,
+                       std::vector<Relocation> &Decoded) {
+  uint8_t *At = Output + uint32_t(Input.Address - Input.Output->Address);
+  copy(Input.Data, At);
+  if (Input.Output->Fill)
+    std::fill(At + Input.Data.size(), At + Input.Size, 0);
+  if (Ctx.Opts.Relocatable)
+    return;
+  // Debug sections have most of the relocations, and only this visit.
+  if (!Input.RawRelocations.empty()) {
+    Ctx.decode(Input, Decoded);
+    patch(Ctx, Input, Decoded, At);
   }
+  patch(Ctx, Input, Input.Relocations, At);
+}
+
+void writeSections(Context &Ctx, ArrayRef<uint8_t *> Places) {
+  std::vector<Relocation> Decoded;
+  for (auto [Output, Bytes] : zip(Ctx.Outputs, Places)) {
+    if (!Bytes)
+      continue;
+    if (Output->Fill) // The pattern is big-endian, whatever the program is.
+      for (uint64_t I = 0; I != Output->Size; ++I)
+        Bytes[I] = Output->Fill >> (24 - I % 4 * 8);
+    for (const InputSection *Input : Output->Inputs)
+      if (Input->File == &Ctx.Internal)
+        writeInput(Ctx, *Input, Bytes, Decoded);
+  }
+
+  // File by file, which keeps each one's symbols in the cache.
+  auto WriteRun = [&](ArrayRef<InputSection *> Inputs) {
+    std::vector<Relocation> Decoded;
+    for (const InputSection *Input : Inputs)
+      if (Input->File != &Ctx.Internal && Input->Output && Input->Output->Index)
+        if (uint8_t *Bytes = Places[Input->Output->Index - 1])
+          writeInput(Ctx, *Input, Bytes, Decoded);
+  };
+  constexpr size_t RunLength = 4096;
+  ArrayRef<InputSection *> All = Ctx.Sections;
+  if (All.size() > 4 * RunLength && !Ctx.failed()) {
+    parallelFor(0, divideCeil(All.size(), RunLength), [&](size_t Run) {
+      WriteRun(All.drop_front(Run * RunLength).take_front(RunLength));
+    });
+    // After errors, go again on one thread, to have them in a fixed order.
+    if (!errorToBool(Ctx.takeErrors()))
+      return;
+  }
+  WriteRun(All);
 }
 
 } // namespace cpu0::linker

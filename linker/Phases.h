@@ -81,9 +81,9 @@ Operands operandsOf(const Context &Ctx, const InputSection &Section,
 /// What stands, in \p Section, for the address of a dropped symbol. (Patch.cpp)
 uint32_t tombstoneFor(const InputSection &Section);
 
-/// Copies an output section to \p Bytes, which are zero, and applies its
-/// relocations there. (Patch.cpp)
-void writeSection(Context &Ctx, const OutputSection &Section, uint8_t *Bytes);
+/// Copies each of Ctx.Outputs to its place, which is zero, and applies the
+/// relocations there. One whose place is null is skipped. (Patch.cpp)
+void writeSections(Context &Ctx, llvm::ArrayRef<uint8_t *> Places);
 
 /// Writes a symbol's entry for .symtab or .dynsym. (SymbolTable.cpp)
 void writeSymbol(const Context &Ctx, const Symbol &Sym, uint32_t NameOffset,
@@ -99,11 +99,10 @@ OutputSection &addTable(Context &Ctx, InputSection &Table);
 OutputSection &addStrings(Context &Ctx, llvm::StringRef Name,
                           const StringTable &Strings);
 
-/// Adds the section names, and returns the size of the file. (Writer.cpp)
-uint64_t planFile(Context &Ctx);
-
-/// Writes the file to \p Bytes, which are zero. (Writer.cpp)
-void writeFile(Context &Ctx, uint8_t *Bytes);
+/// Returns the bytes of the output file, which last as long as the link.
+/// (Writer.cpp)
+llvm::Expected<llvm::StringRef> buildFile(Context &Ctx,
+                                          uint64_t MaxSize = 1 << 30);
 
 // The whole.
 

@@ -68,7 +68,8 @@ static uint64_t sectionHeadersAt(const Context &Ctx) {
   return alignTo(Ctx.Outputs.back()->FileOffset + Ctx.Outputs.back()->Size, 4);
 }
 
-uint64_t planFile(Context &Ctx) {
+/// Gives each section its offset, and returns the size of the file.
+static uint64_t planFile(Context &Ctx) {
   if (Ctx.Opts.Binary)
     return planBinary(Ctx);
   if (!Ctx.Opts.StripSymbols && !Ctx.Opts.Relocatable)
@@ -132,12 +133,27 @@ static void writeHeaders(const Context &Ctx, uint8_t *Bytes) {
                S->Alignment, S->EntrySize});
 }
 
-void writeFile(Context &Ctx, uint8_t *Bytes) {
+Expected<StringRef> buildFile(Context &Ctx, uint64_t MaxSize) {
+  uint64_t Size = planFile(Ctx);
+  if (Size > MaxSize)
+    Ctx.error(Ctx.Opts.Output + ": would be " + Twine(Size >> 20) +
+              " MiB, and the limit is " + Twine(MaxSize >> 20) +
+              " MiB; are its sections far apart?");
+  if (Ctx.failed())
+    return Ctx.takeErrors();
+
+  MutableArrayRef<uint8_t> Bytes = Ctx.makeArray<uint8_t>(Size);
   if (!Ctx.Opts.Binary)
-    writeHeaders(Ctx, Bytes);
+    writeHeaders(Ctx, Bytes.data());
+  std::vector<uint8_t *> Places;
   for (const OutputSection *Section : Ctx.Outputs)
-    if (isWritten(Ctx, *Section))
-      writeSection(Ctx, *Section, Bytes + Section->FileOffset);
+    Places.push_back(isWritten(Ctx, *Section)
+                         ? Bytes.data() + Section->FileOffset
+                         : nullptr);
+  writeSections(Ctx, Places);
+  if (Ctx.failed())
+    return Ctx.takeErrors();
+  return toStringRef(Bytes);
 }
 
 } // namespace cpu0::linker

@@ -79,6 +79,7 @@ def torture(context: Context) -> list[Run]:
     ]
     targets = matrix("-O2", "-O0", "-Os")
     targets += [Target("-O2", stack_arguments=True), Target("-O3")]
+    targets += [Target("-O2", link="-pie"), Target("-O3", link="-flto")]
     return sample(context, programs, targets, stride=6)
 
 

@@ -15,14 +15,16 @@ class Target(NamedTuple):
     endian: str = "eb"
     cpu: str = "cpu032II"
     stack_arguments: bool = False
+    link: str = ""  # An option that changes how it is linked, such as -pie.
 
     def __str__(self) -> str:
         suffix = "-s32" if self.stack_arguments else ""
-        return f"{self.level[1:]}-{self.endian}-{self.cpu}{suffix}"
+        return f"{self.level[1:]}-{self.endian}-{self.cpu}{suffix}{self.link}"
 
     def flags(self) -> list[str]:
         flags = [self.level, f"-mcpu={self.cpu}"]
         flags += ["-EL"] if self.endian == "el" else []
+        flags += [self.link] if self.link else []
         return flags + (["-cpu0-s32-calls"] if self.stack_arguments else [])
 
 

@@ -22,8 +22,8 @@ file(CONFIGURE OUTPUT "${wrap_file}" CONTENT "${wraps}\n")
 target_link_options(Cpu0DagCapture INTERFACE "@${wrap_file}")
 
 # A module comes after those whose classes and constants it needs as it loads.
-set(modules dom stages relatives state viewport listings graph allocation
-  details search stage render controls main)
+set(modules dom records stages relatives state viewport listings graph
+  allocation details search stage render controls main)
 list(TRANSFORM modules REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/page/\\0.js")
 add_custom_command(OUTPUT PageTemplate.inc
   COMMAND "${CMAKE_COMMAND}" "-DMODULES=${modules}" -DOUTPUT=PageTemplate.inc
@@ -33,7 +33,7 @@ add_custom_command(OUTPUT PageTemplate.inc
   COMMENT "Embedding the DAG explorer's page" VERBATIM)
 
 cpu0_library(Cpu0DagView Compile.cpp DagCommand.cpp Layout.cpp Options.cpp
-  OutputFolder.cpp Page.cpp PageTemplate.inc PassPurposes.cpp Recording.cpp
+  OutputFolder.cpp Page.cpp PageTemplate.inc Recording.cpp
   TextFormat.cpp
   LIBRARIES Cpu0DagNames Cpu0Tool)
 target_include_directories(Cpu0DagView PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -96,7 +96,7 @@ static std::string runLlc(const Words &Command) {
   int Status = sys::ExecuteAndWait(
       Command[0], to_vector_of<StringRef>(Command), std::nullopt,
       {std::nullopt, std::nullopt, Messages.path()}, 0, 0, &Problem);
-  std::string Said = Messages.read();
+  std::string Said = Messages.read()->getBuffer().str();
   if (Status < 0 || (Status && Said.empty()))
     Said += "'" + Command[0] + "' failed: " + Problem + "\n";
   errs() << Said;
@@ -113,7 +113,7 @@ Expected<Recording> compile(const Options &O, const Configuration &C) {
     return createStringError("'" + O.Input +
                              "' has no DAG: give C, C++ or IR (.ll, .bc)");
 
-  ScratchFile IR("bc"), Records("jsonl"), Assembly("s");
+  ScratchFile IR("bc"), Records("txt"), Assembly("s");
   bool IsSource = !isIR(O.Input);
   if (IsSource)
     if (Error E = runClang(O, C, IR))
@@ -127,9 +127,8 @@ Expected<Recording> compile(const Options &O, const Configuration &C) {
   Recording Result;
   Result.Label = C.text();
   Result.Failure = runLlc(Command);
-  if (Error E = Result.addRecords(Records.read()))
-    return E;
-  Result.addAssembly(Assembly.read());
+  Result.addRecords(Records.read());
+  Result.addAssembly(Assembly.read()->getBuffer());
   Result.addSources(/*Trusted=*/IsSource);
   return Result;
 }

@@ -16,7 +16,7 @@ namespace cpu0::dagview {
 
 /// The page can switch between folded and unfolded graphs if there are no more
 /// nodes than this in all. Past it, that would double a long wait.
-constexpr size_t MostNodesToDrawTwice = 10000;
+constexpr size_t MostNodesToDrawTwice = 5000;
 
 /// The second compilation's graphs. No function's folder has such a name.
 constexpr StringLiteral ComparedFolder = "/compared-with";
@@ -28,68 +28,52 @@ constexpr StringRef TooLargeSvg =
 </svg>
 )";
 
-namespace {
-
-/// A graph of a step, and where its files go.
-struct GraphFile {
-  std::string Stem;
-  const json::Object *Drawing;
-  /// The same with the other choice of folding, for the page alone.
-  const json::Object *Alternative;
-};
-
-} // namespace
-
-static void listGraphs(const Recording &R, StringRef Root, bool Unfold,
-                       std::vector<GraphFile> &Graphs) {
-  for (const auto &[Folder, Function] : R.Functions)
-    for (const json::Object &Dag : objectsAt(Function, "dags"))
-      for (const json::Object &Step : objectsAt(Dag, "steps")) {
-        GraphFile G = {"", Step.getObject("folded"),
-                       Step.getObject("unfolded")};
-        if (Step.get("same"))
-          G = Graphs.back();
-        else if (Unfold && G.Alternative)
-          std::swap(G.Drawing, G.Alternative);
-        G.Stem = (Root + "/" + Folder + "/" + stringAt(Dag, "folder") + "/" +
-                  stringAt(Step, "stem"))
-                     .str();
-        Graphs.push_back(std::move(G));
-      }
+/// Without --unfold, or where there is no choice, that is the folded one.
+static const DotGraph &chosenOf(const RecordedGraph &G, const Options &O) {
+  return O.Unfold && !G.Unfolded.Dot.empty() ? G.Unfolded : G.Folded;
 }
 
-static Layout layOut(const Options &O, ArrayRef<Recording> Recordings,
-                     ArrayRef<GraphFile> Graphs) {
-  Layout Pictures;
-  size_t Total = 0;
-  auto Request = [&](const json::Object *Drawing) {
-    unsigned Size = Drawing ? *Drawing->getInteger("size") : ~0u;
-    if (!Drawing || Size > O.MaxNodes)
-      return;
-    Pictures.request(stringAt(*Drawing, "dot"), Size);
-    Total += Size;
-  };
+static Layout layOut(const Options &O, ArrayRef<Recording> Recordings) {
+  std::vector<const RecordedGraph *> Graphs;
   for (const Recording &R : Recordings)
-    for (const json::Object &Function : R.Functions.values())
-      Request(Function.getObject("flow"));
-  for (const GraphFile &G : Graphs)
-    Request(G.Drawing);
-  if (Total <= MostNodesToDrawTwice)
-    for (const GraphFile &G : Graphs)
-      Request(G.Alternative);
+    for (const RecordedFunction &F : R.Functions.values())
+      append_range(Graphs, make_pointer_range(F.Graphs));
+
+  Layout Pictures;
+  auto Request = [&](const DotGraph &G) {
+    if (!G.Dot.empty() && G.Size <= O.MaxNodes)
+      Pictures.request(G.Dot, G.Size);
+  };
+  for (const RecordedGraph *G : Graphs)
+    Request(chosenOf(*G, O));
+  if (Pictures.totalSize() <= MostNodesToDrawTwice)
+    for (const RecordedGraph *G : Graphs) {
+      Request(G->Folded);
+      Request(G->Unfolded);
+    }
   orFail(Pictures.run());
   return Pictures;
 }
 
-static void writeGraphs(ArrayRef<GraphFile> Graphs, const Layout &Pictures) {
-  unsigned AsText = 0;
-  for (const GraphFile &G : Graphs) {
-    StringRef Dot = stringAt(*G.Drawing, "dot"), Svg = Pictures.svgOf(Dot);
-    AsText += Svg.empty();
-    orFail(writeGraph(G.Stem, Dot, Svg.empty() ? TooLargeSvg : Svg));
+static void writeGraphs(const Options &O, const Recording &R, StringRef Root,
+                        const Layout &Pictures) {
+  unsigned Count = 0, AsText = 0;
+  for (const auto &[Folder, F] : R.Functions) {
+    StringRef Dot;
+    for (const RecordedGraph &G : F.Graphs) {
+      if (G.Path.empty())
+        continue;
+      if (!G.Folded.Dot.empty()) // Or else it is as the step before left it.
+        Dot = chosenOf(G, O).Dot;
+      StringRef Svg = Pictures.svgOf(Dot);
+      ++Count;
+      AsText += Svg.empty();
+      orFail(writeGraph(Root + "/" + Folder + "/" + G.Path, Dot,
+                        Svg.empty() ? TooLargeSvg : Svg));
+    }
   }
   if (AsText)
-    WithColor::note() << AsText << " of " << Graphs.size()
+    WithColor::note() << AsText << " of " << Count
                       << " graphs are too large to lay out, and are shown as "
                          "text; narrow them with --lines FIRST-LAST, or raise "
                          "--max-nodes\n";
@@ -109,15 +93,13 @@ static void openInBrowser(StringRef Page) {
 
 static void writeExplorer(const Options &O, ArrayRef<Recording> Recordings) {
   std::vector<std::string> Roots = {O.Folder, O.Folder + ComparedFolder.str()};
-  std::vector<GraphFile> Graphs;
-  for (auto [R, Root] : zip(Recordings, Roots))
-    listGraphs(R, Root, O.Unfold, Graphs);
-  Layout Pictures = layOut(O, Recordings, Graphs);
+  Layout Pictures = layOut(O, Recordings);
 
   orFail(prepareFolder(O.Folder, Roots));
   std::string Page = O.Folder + "/index.html";
   writeFile(Page, makePage(O, Recordings, Pictures));
-  writeGraphs(Graphs, Pictures);
+  for (auto [R, Root] : zip(Recordings, Roots))
+    writeGraphs(O, R, Root, Pictures);
   outs() << Page << '\n';
   if (O.Open)
     openInBrowser(Page);

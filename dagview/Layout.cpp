@@ -65,9 +65,9 @@ struct Layout::Worker {
     if (!Process.Pid || sys::Wait(Process, SecondsForBatch).ReturnCode != 0)
       return false;
     constexpr StringLiteral Start = "<?xml ";
-    std::string All = Output.read();
+    std::unique_ptr<MemoryBuffer> All = Output.read();
     SmallVector<StringRef> Pictures;
-    StringRef(All).split(Pictures, Start, -1, /*KeepEmpty=*/false);
+    All->getBuffer().split(Pictures, Start, -1, /*KeepEmpty=*/false);
     if (Pictures.size() != Jobs.size())
       return false;
     for (auto [J, Picture] : zip(Jobs, Pictures))

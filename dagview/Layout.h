@@ -13,6 +13,8 @@ public:
   /// Asks for a graph of \p Size nodes. \p Dot must outlive this object.
   void request(llvm::StringRef Dot, unsigned Size);
 
+  size_t totalSize() const { return TotalSize; }
+
   /// Lays out all that was asked for, on every core, with progress on standard
   /// error if there is much to do.
   llvm::Error run();

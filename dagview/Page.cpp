@@ -22,61 +22,68 @@ static const char Template[] =
 #include "PageTemplate.inc"
     ;
 
-/// Writes \p V, with each graph's picture in place of its DOT source.
-static void writeWithPictures(json::OStream &J, const json::Value &V,
-                              const Layout &Pictures);
-
-static void writeWithPictures(json::OStream &J, const json::Object &O,
-                              const Layout &Pictures) {
-  SmallVector<StringRef> Keys(make_first_range(O));
-  sort(Keys);
-  J.objectBegin();
-  for (StringRef Key : Keys) {
-    if (Key == "dot") {
-      StringRef Svg = Pictures.svgOf(stringAt(O, Key));
-      J.attribute("svg", Svg.substr(Svg.find("<svg")));
-      continue;
-    }
-    J.attributeBegin(Key);
-    writeWithPictures(J, *O.get(Key), Pictures);
-    J.attributeEnd();
-  }
-  J.objectEnd();
-}
-
-static void writeWithPictures(json::OStream &J, const json::Value &V,
-                              const Layout &Pictures) {
-  if (const json::Object *O = V.getAsObject())
-    return writeWithPictures(J, *O, Pictures);
-  const json::Array *Items = V.getAsArray();
-  if (!Items)
-    return J.value(V);
-  J.array([&] {
-    for (const json::Value &Item : *Items)
-      writeWithPictures(J, Item, Pictures);
+static void writeDrawing(json::OStream &J, StringRef Key, const DotGraph &G,
+                         const Layout &Pictures) {
+  if (G.Dot.empty())
+    return;
+  StringRef Svg = Pictures.svgOf(G.Dot);
+  J.attributeObject(Key, [&] {
+    J.attribute("svg", Svg.substr(Svg.find("<svg")));
+    J.attribute("size", G.Size);
   });
 }
 
-static json::Object packFunction(const json::Object &Function,
+/// page/records.js reads this.
+static void writeFunction(json::OStream &J, const RecordedFunction &F,
+                          const Layout &Pictures) {
+  J.attributeArray("records", [&] {
+    for (const Record &R : F.Records)
+      J.object([&] {
+        J.attributeBegin(R.Kind);
+        J.rawValue(R.Json);
+        J.attributeEnd();
+      });
+  });
+  J.attributeObject("graphs", [&] {
+    for (const RecordedGraph &G : F.Graphs)
+      J.attributeObject(G.Path, [&] {
+        writeDrawing(J, "folded", G.Folded, Pictures);
+        writeDrawing(J, "unfolded", G.Unfolded, Pictures);
+      });
+  });
+  J.attributeArray("assembly", [&] {
+    for (const AssemblyRow &Row : F.Assembly)
+      J.object([&] {
+        J.attribute("text", Row.Text);
+        J.attribute("encoding", Row.Encoding);
+        J.attribute("ids", json::Array(Row.Ids));
+      });
+  });
+}
+
+static json::Object packFunction(StringRef Folder, const RecordedFunction &F,
                                  const Layout &Pictures) {
   std::string Text;
   raw_string_ostream OS(Text);
+  OS.SetBuffered(); // JSON is written a character at a time.
   json::OStream J(OS);
-  writeWithPictures(J, Function, Pictures);
+  J.object([&] { writeFunction(J, F, Pictures); });
+  OS.flush();
   SmallVector<uint8_t> Packed;
   compression::zlib::compress(arrayRefFromStringRef(Text), Packed,
                               compression::zlib::BestSpeedCompression);
-  return json::Object{{"folder", stringAt(Function, "function")},
-                      {"name", stringAt(Function, "name")},
-                      {"file", stringAt(Function, "file")},
-                      {"line", Function.getInteger("line").value_or(0)},
+  return json::Object{{"folder", Folder},
+                      {"name", F.Name},
+                      {"file", F.File},
+                      {"line", F.Line},
                       {"packed", encodeBase64(Packed)}};
 }
 
 static json::Object packRecording(const Recording &R, const Layout &Pictures) {
   json::Array Functions(std::vector<std::nullptr_t>(R.Functions.size()));
   parallelFor(0, Functions.size(), [&](size_t I) {
-    Functions[I] = packFunction(R.Functions.begin()[I].second, Pictures);
+    const auto &[Folder, F] = R.Functions.begin()[I];
+    Functions[I] = packFunction(Folder, F, Pictures);
   });
   return json::Object{{"label", printable(R.Label)},
                       {"functions", std::move(Functions)},
@@ -88,6 +95,7 @@ static json::Object packRecording(const Recording &R, const Layout &Pictures) {
 std::string makePage(const Options &O, ArrayRef<Recording> Recordings,
                      const Layout &Pictures) {
   json::Array Runs;
+  Runs.reserve(Recordings.size());
   for (const Recording &R : Recordings)
     Runs.push_back(packRecording(R, Pictures));
   json::Value Site = json::Object{{"input", printable(O.Input)},
@@ -95,7 +103,9 @@ std::string makePage(const Options &O, ArrayRef<Recording> Recordings,
                                   {"unfold", O.Unfold},
                                   {"runs", std::move(Runs)}};
   std::string Data;
-  raw_string_ostream(Data) << Site;
+  raw_string_ostream OS(Data);
+  OS.SetBuffered();
+  (OS << Site).flush();
 
   auto [Before, After] = StringRef(Template).split("%DATA%");
   // With no '<' in it, no text can end the script element.

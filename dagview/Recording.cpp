@@ -2,65 +2,66 @@
 
 #include "dagview/Recording.h"
 #include "dagview/Names.h"
-#include "dagview/PassPurposes.h"
+#include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MD5.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
 namespace cpu0::dagview {
 
-static void addToFunction(json::Object &Function, StringRef Kind,
-                          json::Object Record) {
-  json::Array &Dags = *Function.getArray("dags");
-  if (Kind == "dag") {
-    Record["steps"] = json::Array();
-    Dags.push_back(std::move(Record));
-  } else if (Kind == "step") {
-    Dags.back().getAsObject()->getArray("steps")->push_back(std::move(Record));
-  } else if (Kind == "pass") {
-    for (json::Value &Row : *Record.getArray("newRows"))
-      Function.getArray("rows")->push_back(std::move(Row));
-    Record.erase("newRows");
-    json::Array &Passes = *Function.getArray("passes");
-    std::string Purpose = purposeOfPass(
-        stringAt(Record, "name"), stringAt(Record, "title"), Passes.empty());
-    Record["purpose"] = Purpose;
-    Passes.push_back(std::move(Record));
-  } else if (Kind == "allocation") {
-    Record["afterPasses"] = Function.getArray("passes")->size();
-    Function["allocation"] = std::move(Record);
-  }
+json::Object Record::parse() const {
+  json::Value Parsed = orFail(json::parse(Json));
+  return std::move(*Parsed.getAsObject());
 }
 
-Error Recording::addRecords(StringRef Lines) {
+static DotGraph dotGraphAt(const json::Object &Graph, StringRef Key) {
+  const json::Object *Drawing = Graph.getObject(Key);
+  if (!Drawing)
+    return {};
+  return {stringAt(*Drawing, "dot").str(),
+          unsigned(numberAt(*Drawing, "size"))};
+}
+
+static void addToFunction(RecordedFunction &F, Record R) {
+  if (R.Kind == "graph") {
+    json::Object Graph = R.parse();
+    F.Graphs.push_back({stringAt(Graph, "path").str(),
+                        dotGraphAt(Graph, "folded"),
+                        dotGraphAt(Graph, "unfolded")});
+    return;
+  }
+  if (R.Kind == "function") {
+    json::Object Heading = R.parse();
+    F.Name = stringAt(Heading, "name");
+    F.File = stringAt(Heading, "file");
+    F.Checksum = stringAt(Heading, "checksum");
+    F.Line = numberAt(Heading, "line");
+  }
+  F.Records.push_back(R);
+}
+
+void Recording::addRecords(std::unique_ptr<MemoryBuffer> Lines) {
+  Captured = std::move(Lines);
   // What follows the last newline is a record that was cut short.
-  for (StringRef Line : split(Lines.take_front(Lines.rfind('\n') + 1), '\n')) {
-    if (Line.empty())
-      continue;
-    Expected<json::Value> Parsed = json::parse(Line);
-    if (!Parsed)
-      return Parsed.takeError();
-    json::Object &Record = *Parsed->getAsObject();
-    std::string Kind = stringAt(Record, "kind").str();
-    std::string Folder = stringAt(Record, "function").str();
-    if (Kind == "skipped") {
-      Skipped.push_back(stringAt(Record, "name").str());
-    } else if (Kind == "pattern") {
-      std::string Index = itostr(*Record.getInteger("index"));
-      Patterns[Index] = std::move(Record);
-    } else if (Kind == "function") {
-      for (const char *List : {"dags", "passes", "rows", "assembly"})
-        Record[List] = json::Array();
-      Functions[Folder] = std::move(Record);
+  for (StringRef Rest = Captured->getBuffer(); Rest.contains('\n');) {
+    StringRef Line, Folder;
+    Record R;
+    std::tie(Line, Rest) = Rest.split('\n');
+    std::tie(R.Kind, Line) = Line.split(' ');
+    std::tie(Folder, R.Json) = Line.split(' ');
+    if (R.Kind == "skipped") {
+      Skipped.push_back(stringAt(R.parse(), "name").str());
+    } else if (R.Kind == "pattern") {
+      json::Object Pattern = R.parse();
+      std::string Index = itostr(numberAt(Pattern, "index"));
+      Patterns[Index] = std::move(Pattern);
     } else {
-      addToFunction(Functions[Folder], Kind, std::move(Record));
+      addToFunction(Functions[Folder], R);
     }
   }
-  return Error::success();
 }
 
 /// Turns "0x3b,0b1101AAAA,A" into "3b d? ??": a fixup will fill those in.
@@ -82,81 +83,74 @@ static std::string formatEncoding(StringRef Encoding) {
   return join(Bytes, " ");
 }
 
-/// Returns the rows for the lines that \p Ids, an instruction or a bundle, were
-/// printed as. Lines that only serve the line table are dropped.
-static json::Array parseAssembly(ArrayRef<StringRef> Lines,
-                                 ArrayRef<unsigned> Ids) {
-  static const Regex ForLineTable(
-      R"(^[[:space:]]*\.(loc|file|cfi_sections)[[:space:]]|^[$.]L?(tmp|func_(begin|end))[0-9]+:)");
-  json::Array Rows;
+static bool isForLineTable(StringRef Code) {
+  StringRef Word = Code.take_until(isSpace);
+  if (Word.consume_back(":") &&
+      (Word.consume_front("$") || Word.consume_front(".L")))
+    return is_contained({"tmp", "func_begin", "func_end"},
+                        Word.rtrim("0123456789"));
+  return is_contained({".loc", ".file", ".cfi_sections"}, Word);
+}
+
+/// Adds the lines that \p Ids, an instruction or a bundle, were printed as.
+static void addRows(std::vector<AssemblyRow> &Rows, ArrayRef<StringRef> Lines,
+                    ArrayRef<unsigned> Ids) {
   SmallVector<size_t> Instructions;
   for (StringRef Line : Lines) {
-    if (Line.trim().empty() || ForLineTable.match(Line))
-      continue;
-    StringRef Code = Line.take_until([](char C) { return C == '#'; }).trim();
+    StringRef Code = Line.starts_with("# %bb") ? Line.split(':').first
+                                               : Line.split('#').first.trim();
+    if (!Code.empty() && !isForLineTable(Code)) {
+      bool IsIndented = isSpace(Line.front());
+      if (IsIndented && !Code.starts_with("."))
+        Instructions.push_back(Rows.size());
+      Rows.push_back(
+          {printable((IsIndented ? "  " : "") + join(split(Code, '\t'), " ")),
+           "", SmallVector<unsigned, 1>(Ids)});
+    }
+    // After another comment, the encoding has a line of its own.
     StringRef Encoding = Line.split("encoding: [").second.split(']').first;
-    // The encoding has a line of its own after another comment.
-    if (Code.empty() && !Encoding.empty() && !Rows.empty())
-      (*Rows.back().getAsObject())["encoding"] = formatEncoding(Encoding);
-    if (Line.starts_with("# %bb"))
-      Code = Line.split(':').first;
-    if (Code.empty())
-      continue;
-
-    bool IsIndented = isSpace(Line.front());
-    if (IsIndented && !Code.starts_with("."))
-      Instructions.push_back(Rows.size());
-    Rows.push_back(json::Object{
-        {"text",
-         printable((IsIndented ? "  " : "") + join(split(Code, '\t'), " "))},
-        {"encoding", formatEncoding(Encoding)},
-        {"ids", json::Array(Ids)}});
+    if (!Encoding.empty() && !Rows.empty())
+      Rows.back().Encoding = formatEncoding(Encoding);
   }
   if (Instructions.size() == Ids.size())
     for (auto [Row, Id] : zip(Instructions, Ids))
-      (*Rows[Row].getAsObject())["ids"] = json::Array{Id};
-  return Rows;
+      Rows[Row].Ids = {Id};
 }
 
 void Recording::addAssembly(StringRef Assembly) {
-  json::Array *Rows = nullptr;
+  auto *Current = Functions.end();
   SmallVector<StringRef> Lines;
   SmallVector<unsigned> Ids;
   for (StringRef Line : split(Assembly, '\n')) {
-    StringRef Mark = Line;
-    if (!Mark.consume_front("#dag:")) {
+    if (!Line.consume_front("#dag:")) {
       Lines.push_back(Line);
       continue;
     }
-    if (Rows)
-      for (json::Value &Row : parseAssembly(Lines, Ids))
-        Rows->push_back(std::move(Row));
+    if (Current != Functions.end())
+      addRows(Current->second.Assembly, Lines, Ids);
     Lines.clear();
     Ids.clear();
 
-    auto [Verb, Rest] = Mark.split(' ');
-    if (Verb == "function") {
-      auto *Found = Functions.find(Rest.str());
-      Rows = Found == Functions.end() ? nullptr
-                                      : Found->second.getArray("assembly");
-    } else if (Verb == "instructions") {
+    auto [Verb, Rest] = Line.split(' ');
+    if (Verb == "function")
+      Current = Functions.find(Rest);
+    else
       for (unsigned Id; !Rest.consumeInteger(10, Id); Rest = Rest.ltrim())
         Ids.push_back(Id);
-    }
   }
 }
 
 void Recording::addSources(bool Trusted) {
-  for (const json::Object &Function : Functions.values()) {
-    StringRef Path = stringAt(Function, "file");
+  for (const RecordedFunction &F : Functions.values()) {
+    StringRef Path = F.File;
     if (Sources.get(Path) || !sys::fs::is_regular_file(Path))
       continue;
     auto File = MemoryBuffer::getFile(Path);
     if (!File)
       continue;
     StringRef Text = (*File)->getBuffer();
-    if (Trusted || MD5::hash(arrayRefFromStringRef(Text)).digest() ==
-                       stringAt(Function, "checksum")) {
+    if (Trusted ||
+        MD5::hash(arrayRefFromStringRef(Text)).digest() == F.Checksum) {
       Text.consume_front("\xef\xbb\xbf");
       Sources[Path.str()] = json::fixUTF8(Text);
     }

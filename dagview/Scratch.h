@@ -25,8 +25,9 @@ public:
 
   std::string path() const { return std::string(Path); }
   /// Empty if a program that failed has removed it.
-  std::string read() const {
-    return llvm::sys::fs::exists(Path) ? readFile(Path)->getBuffer().str() : "";
+  std::unique_ptr<llvm::MemoryBuffer> read() const {
+    return llvm::sys::fs::exists(Path) ? readFile(Path)
+                                       : llvm::MemoryBuffer::getMemBuffer("");
   }
 
 private:

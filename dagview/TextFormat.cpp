@@ -9,11 +9,28 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
 namespace cpu0::dagview {
+
+/// Empty if there is no such array.
+static ArrayRef<json::Value> arrayAt(const json::Object &O, StringRef Key) {
+  const json::Array *Items = O.getArray(Key);
+  return Items ? ArrayRef(Items->data(), Items->size())
+               : ArrayRef<json::Value>();
+}
+
+static auto objectsAt(const json::Object &O, StringRef Key) {
+  return map_range(arrayAt(O, Key), [](const json::Value &V) -> auto & {
+    return *V.getAsObject();
+  });
+}
+
+static auto numbersAt(const json::Object &O, StringRef Key) {
+  return map_range(arrayAt(O, Key),
+                   [](const json::Value &V) { return *V.getAsInteger(); });
+}
 
 using ById = MapVector<int64_t, const json::Object *>;
 
@@ -26,19 +43,22 @@ static ById indexById(const json::Object &Step, StringRef Key) {
 
 static void printHeading(raw_ostream &OS, const Twine &Title,
                          StringRef Purpose) {
-  WithColor(OS, raw_ostream::SAVEDCOLOR, /*Bold=*/true) << '\n' << Title;
-  OS << ": " << Purpose << '\n';
+  OS.changeColor(raw_ostream::SAVEDCOLOR, /*Bold=*/true) << '\n' << Title;
+  OS.resetColor() << ": " << Purpose << '\n';
 }
 
-static void printRow(raw_ostream &OS, char Mark, const json::Object &Row) {
-  raw_ostream::Colors Color = Mark == ' '   ? raw_ostream::RESET
-                              : Mark == '+' ? raw_ostream::GREEN
-                              : Mark == '~' ? raw_ostream::YELLOW
-                                            : raw_ostream::RED;
-  WithColor(OS, Color) << Mark << ' ' << stringAt(Row, "text");
-  if (int64_t Line = Row.getInteger("line").value_or(0))
-    OS << "  ; line " << Line;
-  OS << '\n';
+/// A node or an instruction, with its source line.
+static std::string textOf(const json::Object &Row) {
+  int64_t Line = numberAt(Row, "line");
+  return stringAt(Row, "text").str() + (Line ? "  ; line " + itostr(Line) : "");
+}
+
+static void printRow(raw_ostream &OS, char Mark, StringRef Text) {
+  if (Mark != ' ')
+    OS.changeColor(Mark == '+'   ? raw_ostream::GREEN
+                   : Mark == '~' ? raw_ostream::YELLOW
+                                 : raw_ostream::RED);
+  (OS << Mark << ' ' << Text).resetColor() << '\n';
 }
 
 static void printFate(raw_ostream &OS, const json::Object &Fate,
@@ -72,7 +92,7 @@ static void printNodes(raw_ostream &OS, const json::Object &Step,
     if (Mark != '!' && Node.get("foldable") &&
         (!Fate || all_of(numbersAt(*Fate, "became"), IsMinor)))
       return;
-    printRow(OS, Mark, Node);
+    printRow(OS, Mark, textOf(Node));
     if (Fate)
       printFate(OS, *Fate, After, R);
   };
@@ -103,25 +123,23 @@ static void printSchedule(raw_ostream &OS, const json::Object &Step) {
   }
 }
 
-static void printDag(raw_ostream &OS, const Twine &Path,
-                     const json::Object &Dag, const Recording &R) {
-  ById Before;
-  for (const json::Object &Step : objectsAt(Dag, "steps")) {
-    bool IsSame = Step.get("same");
-    printHeading(OS, Path + "/" + stringAt(Step, "stem"),
-                 IsSame ? "Changed nothing." : stringAt(Step, "purpose"));
-    if (Step.get("units")) {
-      printSchedule(OS, Step);
-    } else if (!IsSame) {
-      printNodes(OS, Step, Before, R);
-      Before = indexById(Step, "nodes");
-    }
+/// \p Before is the last step that changed the nodes.
+static void printStep(raw_ostream &OS, const Twine &Block, json::Object Step,
+                      json::Object &Before, const Recording &R) {
+  bool IsSame = Step.get("same");
+  printHeading(OS, Block + "/" + stringAt(Step, "stem"),
+               IsSame ? "Changed nothing." : stringAt(Step, "purpose"));
+  if (Step.get("units")) {
+    printSchedule(OS, Step);
+  } else if (!IsSame) {
+    printNodes(OS, Step, indexById(Before, "nodes"), R);
+    Before = std::move(Step);
   }
 }
 
 /// Prints the changed rows, with two others on each side.
 static void printPass(raw_ostream &OS, const json::Object &Pass,
-                      ArrayRef<json::Value> Rows) {
+                      ArrayRef<std::string> Rows) {
   constexpr size_t Context = 2;
   StringRef Marks = stringAt(Pass, "marks");
   bool IsSkipping = false;
@@ -129,30 +147,45 @@ static void printPass(raw_ostream &OS, const json::Object &Pass,
     StringRef Near = Marks.slice(I - std::min(I, Context), I + Context + 1);
     bool WasSkipping = std::exchange(IsSkipping, Near.trim().empty());
     if (!IsSkipping)
-      printRow(OS, Marks[I], *Rows[Row].getAsObject());
+      printRow(OS, Marks[I], Rows[Row]);
     else if (!WasSkipping)
       OS << "  ...\n";
   }
 }
 
-void printRecording(raw_ostream &OS, const Recording &R) {
-  for (const auto &[Folder, Function] : R.Functions) {
-    for (const json::Object &Dag : objectsAt(Function, "dags"))
-      printDag(OS, Folder + "/" + stringAt(Dag, "folder"), Dag, R);
-    for (const json::Object &Pass : objectsAt(Function, "passes")) {
-      printHeading(OS, Folder + "/" + stringAt(Pass, "name"),
-                   stringAt(Pass, "purpose"));
-      printPass(OS, Pass, arrayAt(Function, "rows"));
+static void printFunction(raw_ostream &OS, StringRef Folder,
+                          const RecordedFunction &F, const Recording &R) {
+  std::string Block;
+  json::Object Before;
+  std::vector<std::string> Rows;
+  for (const Record &Next : F.Records) {
+    json::Object Body = Next.parse();
+    if (Next.Kind == "dag") {
+      Block = stringAt(Body, "folder");
+      Before.clear();
+    } else if (Next.Kind == "step") {
+      printStep(OS, Folder + "/" + Block, std::move(Body), Before, R);
+    } else if (Next.Kind == "pass") {
+      append_range(Rows, map_range(objectsAt(Body, "newRows"), textOf));
+      printHeading(OS, Folder + "/" + stringAt(Body, "name"),
+                   stringAt(Body, "purpose"));
+      printPass(OS, Body, Rows);
     }
-    if (!arrayAt(Function, "assembly").empty())
-      printHeading(OS, Folder + "/assembly", "The finished code.");
-    for (const json::Object &Row : objectsAt(Function, "assembly"))
-      OS << StringRef(formatv("{0,-40} {1}", stringAt(Row, "text"),
-                              stringAt(Row, "encoding"))
-                          .str())
-                .rtrim()
-         << '\n';
   }
+
+  if (!F.Assembly.empty())
+    printHeading(OS, Folder + "/assembly", "The finished code.");
+  for (const AssemblyRow &Row : F.Assembly)
+    if (Row.Encoding.empty())
+      OS << Row.Text << '\n';
+    else
+      OS << left_justify(Row.Text, 40) << ' ' << Row.Encoding << '\n';
+}
+
+void printRecording(raw_ostream &OS, const Recording &R) {
+  OS.enable_colors(OS.has_colors());
+  for (const auto &[Folder, F] : R.Functions)
+    printFunction(OS, Folder, F, R);
 }
 
 } // namespace cpu0::dagview

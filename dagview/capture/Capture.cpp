@@ -4,7 +4,7 @@
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -83,32 +83,28 @@ DrawingStyle drawingStyle() { return {true, FirstLine, LastLine, {}}; }
   reportFatalUsageError("cannot write '" + Path + "': " + Error.message());
 }
 
-void writeRecord(StringRef Kind, function_ref<void(json::OStream &)> Body) {
+std::string toJson(JsonBody Body) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  json::OStream J(OS);
+  J.object([&] { Body(J); });
+  return Text;
+}
+
+void writeRecord(StringRef Kind, StringRef Function, JsonBody Body) {
   if (CaptureFile.empty())
     return;
   static std::error_code Error;
   static raw_fd_ostream File(CaptureFile, Error);
-  // Through a buffer, so that a crash leaves no half of a record.
-  std::string Record;
-  raw_string_ostream OS(Record);
-  json::OStream J(OS);
-  J.object([&] {
-    J.attribute("kind", Kind);
-    Body(J);
-  });
   if (!Error) {
-    (File << Record << '\n').flush();
+    File << Kind << ' ' << Function << ' ';
+    json::OStream J(File);
+    J.object([&] { Body(J); });
+    (File << '\n').flush();
     Error = File.error();
   }
   if (Error)
     failToWrite(CaptureFile, Error);
-}
-
-void writeDrawing(json::OStream &J, StringRef Key, const Drawing &D) {
-  J.attributeObject(Key, [&] {
-    J.attribute("dot", StringRef(D.Dot));
-    J.attribute("size", D.Size);
-  });
 }
 
 bool isViewWanted(std::optional<Step> Next) {
@@ -135,11 +131,9 @@ bool isViewWanted(std::optional<Step> Next) {
   }
 }
 
-void writeView(StringRef Function, StringRef Block, Step Last,
-               const Drawing &D) {
-  std::string Folder =
-      formatv("{0}/{1}/{2}", ViewFolder.getValue(), Function, Block);
-  std::string Path = Folder + "/" + fileStemOf(Last) + ".dot";
+void writeView(const Twine &Name, const Drawing &D) {
+  std::string Path = (ViewFolder + "/" + Name + ".dot").str();
+  StringRef Folder = sys::path::parent_path(Path);
   if (std::error_code Error = sys::fs::create_directories(Folder))
     failToWrite(Folder, Error);
   if (Error E = writeToOutput(Path, [&](raw_ostream &OS) {

@@ -1,6 +1,6 @@
 //===-- Capture.h - The capture's options and its output --------*- C++ -*-===//
 //
-// -dag-capture=FILE writes a record of code generation: a JSON object a line,
+// -dag-capture=FILE writes a record of code generation: a record a line,
 // each flushed at once, so that a compiler that stops or crashes leaves all
 // that came before. docs/dag-capture.md describes the records.
 //
@@ -21,12 +21,13 @@ bool isFunctionWanted(llvm::StringRef Name);
 bool shouldMarkAssembly();
 DrawingStyle drawingStyle();
 
-/// Appends a record, whose other attributes \p Body writes.
-void writeRecord(llvm::StringRef Kind,
-                 llvm::function_ref<void(llvm::json::OStream &)> Body);
+/// Writes an object's attributes.
+using JsonBody = llvm::function_ref<void(llvm::json::OStream &)>;
 
-void writeDrawing(llvm::json::OStream &J, llvm::StringRef Key,
-                  const Drawing &D);
+std::string toJson(JsonBody Body);
+
+/// \p Function is the name of a folder, or "-".
+void writeRecord(llvm::StringRef Kind, llvm::StringRef Function, JsonBody Body);
 
 template <typename Range>
 void writeArray(llvm::json::OStream &J, llvm::StringRef Key,
@@ -41,9 +42,8 @@ void writeArray(llvm::json::OStream &J, llvm::StringRef Key,
 /// With no next step, that is the finished schedule.
 bool isViewWanted(std::optional<Step> Next);
 
-/// Writes the graph that step \p Last left, and prints its path.
-void writeView(llvm::StringRef Function, llvm::StringRef Block, Step Last,
-               const Drawing &D);
+/// Writes the graph "FUNCTION/BLOCK/N-STEP", and prints its file's path.
+void writeView(const llvm::Twine &Name, const Drawing &D);
 
 } // namespace cpu0::dagview
 

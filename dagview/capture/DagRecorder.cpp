@@ -29,7 +29,7 @@ void DagRecorder::beginStep(Step S) {
   if (S == Step::Combine1)
     beginBlock();
   if (isViewWanted(S))
-    writeView(Function.folder(), Folder, Last, drawGraph(Before, Style));
+    writeView(Function.folder() + "/" + pathOf(Last), drawGraph(Before, Style));
   Running = S;
   InLegalizer = S == Step::Legalize || S == Step::LegalizeVectors;
   PendingCall.clear();
@@ -89,7 +89,7 @@ static void recordPattern(const Matcher &M, unsigned Index) {
   static DenseSet<unsigned> Recorded;
   if (!Recorded.insert(Index).second)
     return;
-  writeRecord("pattern", [&](json::OStream &J) {
+  writeRecord("pattern", "-", [&](json::OStream &J) {
     Pattern P = M.pattern(Index);
     J.attribute("index", Index);
     J.attribute("file", P.File);
@@ -265,17 +265,24 @@ void DagRecorder::record(Step S, Graph After) {
   MapVector<NodeId, Fate> Fates = Nodes.endStep(Before, After);
   if (S == Step::Select)
     explainHandSelection(Before, After, GivenToMatcher, Fates);
+  bool IsSame = Style.Failed.empty() && isSameGraph(Before, After);
   Function.write("step", [&](json::OStream &J) {
     writeStepHeading(J, S);
-    if (Style.Failed.empty() && isSameGraph(Before, After))
+    if (IsSame)
       return J.attribute("same", true);
     writeArray(J, "failed", Style.Failed);
     J.attributeArray("nodes", [&] { writeNodes(J, After); });
     writeFates(J, Fates);
-    writeDrawing(J, "folded", drawGraph(After, Style));
-    SaveAndRestore Unfold(Style.Fold, false);
-    writeDrawing(J, "unfolded", drawGraph(After, Style));
   });
+
+  if (IsSame) {
+    Function.writeGraph(pathOf(S));
+  } else {
+    Drawing Folded = drawGraph(After, Style);
+    SaveAndRestore Unfold(Style.Fold, false);
+    Drawing Unfolded = drawGraph(After, Style);
+    Function.writeGraph(pathOf(S), &Folded, &Unfolded);
+  }
   Last = S;
   Before = std::move(After);
 }
@@ -299,10 +306,10 @@ void DagRecorder::recordSchedule() {
   Function.write("step", [&](json::OStream &J) {
     writeStepHeading(J, Step::Schedule);
     J.attributeArray("units", [&] { writeUnits(J); });
-    writeDrawing(J, "folded", D);
   });
+  Function.writeGraph(pathOf(Step::Schedule), &D);
   if (isViewWanted(std::nullopt))
-    writeView(Function.folder(), Folder, Step::Schedule, D);
+    writeView(Function.folder() + "/" + pathOf(Step::Schedule), D);
 }
 
 } // namespace cpu0::dagview

@@ -49,6 +49,7 @@ public:
   NodeId idOf(const llvm::SDNode *N) { return Nodes.idOf(N); }
 
 private:
+  std::string pathOf(Step S) const { return Folder + "/" + fileStemOf(S); }
   void beginBlock();
   Graph copyDag(bool WithUnused);
   void record(Step S, Graph After);

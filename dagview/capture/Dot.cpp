@@ -49,18 +49,59 @@ static bool isWithin(const Node &N, const DrawingStyle &Style) {
 
 namespace {
 
+/// Graphviz's time grows with the square of the edges' total length, and a
+/// value used all down a long block makes a thicket. So if a graph's edges are
+/// long, the longest are left out, and their users name the source instead.
+class LongEdges {
+public:
+  /// Give all the edges out of a node before any edge into it.
+  void add(unsigned From, unsigned To) {
+    Height[From] = std::max(Height.lookup(From), Height.lookup(To) + 1);
+    Edges.push_back({From, To});
+  }
+
+  void choose() {
+    size_t Total = 0;
+    for (auto [From, To] : Edges)
+      Total += lengthOf(From, To);
+    Any = Total > MostTotalLength;
+  }
+
+  bool contains(unsigned From, unsigned To) const {
+    return Any && lengthOf(From, To) > MostLength;
+  }
+
+  StringRef legend() const {
+    return Any ? "\\na name in place of an edge: the source is far above" : "";
+  }
+
+private:
+  static constexpr unsigned MostTotalLength = 400, MostLength = 6;
+
+  unsigned lengthOf(unsigned From, unsigned To) const {
+    return Height.lookup(From) - Height.lookup(To);
+  }
+
+  /// In rows above the bottom, with every node as low as it can go.
+  DenseMap<unsigned, unsigned> Height;
+  std::vector<std::pair<unsigned, unsigned>> Edges;
+  bool Any = false;
+};
+
 class GraphDrawer {
 public:
   GraphDrawer(const Graph &G, const DrawingStyle &Style) : G(G), Style(Style) {}
 
   Drawing draw() {
+    chooseNodes();
+    chooseEdges();
     OS << Preamble << "  label=\"edges: solid value, dashed chain, thick glue"
-       << "\\nnodes: rounded generic, dashed target, thick machine\"\n";
-    DenseSet<NodeId> Drawn = chooseNodes();
+       << "\\nnodes: rounded generic, dashed target, thick machine"
+       << Long.legend() << "\"\n";
     for (const auto &[Id, N] : G.Nodes)
       if (Drawn.contains(Id)) {
         drawNode(Id, N);
-        drawEdgesInto(Id, N, Drawn);
+        drawEdgesInto(Id, N);
       }
     OS << "}\n";
     return {std::move(Dot), Drawn.size()};
@@ -73,8 +114,7 @@ private:
     return Style.Fold && G[Id].Foldable && !hasFailed(Id);
   }
 
-  DenseSet<NodeId> chooseNodes() const {
-    DenseSet<NodeId> Drawn;
+  void chooseNodes() {
     for (const auto &[Id, N] : G.Nodes) {
       if (isFolded(Id) || (!isWithin(N, Style) && !hasFailed(Id)))
         continue;
@@ -83,14 +123,27 @@ private:
         if (!isFolded(Operand.Id))
           Drawn.insert(Operand.Id);
     }
-    return Drawn;
   }
 
-  std::string operandLabel(Node::Operand Operand) const {
+  void chooseEdges() {
+    for (const auto &[Id, N] : reverse(G.Nodes))
+      for (Node::Operand Operand : N.Operands)
+        if (Drawn.contains(Id) && Drawn.contains(Operand.Id))
+          Long.add(Operand.Id, Id);
+    Long.choose();
+  }
+
+  bool hasEdge(Node::Operand Operand, NodeId User) const {
+    return Drawn.contains(Operand.Id) && !Long.contains(Operand.Id, User);
+  }
+
+  std::string operandLabel(Node::Operand Operand, NodeId User) const {
     const Node &N = G[Operand.Id];
     const std::string &Type = N.Types[Operand.Result];
-    if (!isFolded(Operand.Id))
+    if (hasEdge(Operand, User))
       return Type;
+    if (!isFolded(Operand.Id))
+      return Type + " " + Operand.name();
     const std::string &Value = N.Detail.empty() ? N.Name : N.Detail;
     // Blocks, condition codes and register masks have no type worth naming.
     return Type == "ch" || Type == "Untyped" ? Value : Type + " " + Value;
@@ -100,7 +153,7 @@ private:
     OS << "  t" << Id << " [label=\"{";
     for (auto [I, Operand] : enumerate(N.Operands))
       OS << (I ? "|<o" : "{<o") << I << '>'
-         << shortLabel(operandLabel(Operand));
+         << shortLabel(operandLabel(Operand, Id));
     OS << (N.Operands.empty() ? "t" : "}|t") << Id << ": "
        << escapeLabel(N.Name);
     if (!N.Detail.empty())
@@ -115,9 +168,9 @@ private:
     OS << "]\n";
   }
 
-  void drawEdgesInto(NodeId Id, const Node &N, const DenseSet<NodeId> &Drawn) {
+  void drawEdgesInto(NodeId Id, const Node &N) {
     for (auto [I, Operand] : enumerate(N.Operands)) {
-      if (!Drawn.contains(Operand.Id))
+      if (!hasEdge(Operand, Id))
         continue;
       StringRef Type = G[Operand.Id].Types[Operand.Result];
       OS << "  t" << Operand.Id << ":r" << Operand.Result << ":s -> t" << Id
@@ -132,6 +185,8 @@ private:
 
   const Graph &G;
   const DrawingStyle &Style;
+  DenseSet<NodeId> Drawn;
+  LongEdges Long;
   std::string Dot;
   raw_string_ostream OS{Dot};
 };
@@ -142,16 +197,32 @@ Drawing drawGraph(const Graph &G, const DrawingStyle &Style) {
   return GraphDrawer(G, Style).draw();
 }
 
-static void drawUnit(raw_ostream &OS, const Graph &G, const Unit &U,
-                     unsigned Number) {
+static void drawUnit(raw_ostream &OS, const Graph &G, ArrayRef<Unit> Units,
+                     unsigned Number,
+                     function_ref<bool(unsigned)> HasEdgeFrom) {
+  const Unit &U = Units[Number];
+  auto NameOf = [](const Unit &Any) {
+    return Any.Position ? "#" + utostr(Any.Position) : "#?";
+  };
   NodeKind Kind = NodeKind::Generic;
-  OS << "  su" << Number << " [label=\"#"
-     << (U.Position ? utostr(U.Position) : "?") << "|";
+  OS << "  su" << Number << " [label=\"" << NameOf(U) << '|'
+     << (U.Nodes.empty() ? "a copy\\l" : "");
   for (NodeId Id : U.Nodes) {
     OS << shortLabel(G.text(Id)) << "\\l";
     Kind = std::max(Kind, G[Id].Kind);
   }
-  OS << (U.Nodes.empty() ? "a copy" : "") << "\" " << styleOf(Kind) << "]\n";
+  std::string Far;
+  for (Unit::Dependence D : U.Dependences)
+    if (!HasEdgeFrom(D.On))
+      Far += " " + NameOf(Units[D.On]);
+  if (!Far.empty())
+    OS << shortLabel("after" + Far) << "\\l";
+  OS << "\" " << styleOf(Kind) << "]\n";
+
+  for (auto [On, IsValue] : U.Dependences)
+    if (HasEdgeFrom(On))
+      OS << "  su" << On << " -> su" << Number << " ["
+         << (IsValue ? "class=value" : StringRef(ChainEdge)) << "]\n";
 }
 
 Drawing drawSchedule(const Graph &G, ArrayRef<Unit> Units,
@@ -161,20 +232,26 @@ Drawing drawSchedule(const Graph &G, ArrayRef<Unit> Units,
       return isWithin(G[Id], Style);
     });
   };
-  Drawing Result;
+  SmallVector<unsigned> InOrder(
+      make_filter_range(seq<unsigned>(Units.size()), IsDrawn));
+  sort(InOrder, [&](unsigned A, unsigned B) {
+    return std::tie(Units[A].Position, A) < std::tie(Units[B].Position, B);
+  });
+  LongEdges Long;
+  for (unsigned Number : reverse(InOrder))
+    for (Unit::Dependence D : Units[Number].Dependences)
+      if (IsDrawn(D.On))
+        Long.add(D.On, Number);
+  Long.choose();
+
+  Drawing Result{"", unsigned(InOrder.size())};
   raw_string_ostream OS(Result.Dot);
   OS << Preamble << "  label=\"#N: place in the final order"
-     << "\\nedges: solid value, dashed order\"\n";
-  for (auto [Number, U] : enumerate(Units)) {
-    if (!IsDrawn(Number))
-      continue;
-    ++Result.Size;
-    drawUnit(OS, G, U, Number);
-    for (auto [On, IsValue] : U.Dependences)
-      if (IsDrawn(On))
-        OS << "  su" << On << " -> su" << Number << " ["
-           << (IsValue ? "class=value" : StringRef(ChainEdge)) << "]\n";
-  }
+     << "\\nedges: solid value, dashed order" << Long.legend() << "\"\n";
+  for (unsigned Number : InOrder)
+    drawUnit(OS, G, Units, Number, [&](unsigned On) {
+      return IsDrawn(On) && !Long.contains(On, Number);
+    });
   OS << "}\n";
   return Result;
 }

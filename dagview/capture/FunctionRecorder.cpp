@@ -37,21 +37,30 @@ FunctionRecorder::FunctionRecorder(const Function &F)
 
   write("function", [&](json::OStream &J) {
     J.attribute("name", printable(demangle(F.getName())));
-    J.attribute("symbol", printable(F.getName()));
     writeSourceFile(J);
-    writeDrawing(J, "flow", drawControlFlow(Flow));
     J.attributeArray("blocks", [&] {
       for (const BasicBlock &Block : F)
         J.object([&] { writeBlock(J, Block); });
     });
   });
+  Drawing Picture = drawControlFlow(Flow);
+  writeGraph("", &Picture);
 }
 
-void FunctionRecorder::write(StringRef Kind,
-                             function_ref<void(json::OStream &)> Body) const {
-  writeRecord(Kind, [&](json::OStream &J) {
-    J.attribute("function", StringRef(Folder));
-    Body(J);
+static void writeDrawing(json::OStream &J, StringRef Key, const Drawing *D) {
+  if (D)
+    J.attributeObject(Key, [&] {
+      J.attribute("dot", StringRef(D->Dot));
+      J.attribute("size", D->Size);
+    });
+}
+
+void FunctionRecorder::writeGraph(StringRef Path, const Drawing *Folded,
+                                  const Drawing *Unfolded) const {
+  write("graph", [&](json::OStream &J) {
+    J.attribute("path", Path);
+    writeDrawing(J, "folded", Folded);
+    writeDrawing(J, "unfolded", Unfolded);
   });
 }
 

@@ -17,8 +17,12 @@ public:
   explicit FunctionRecorder(const llvm::Function &F);
 
   /// Appends a record that belongs to this function.
-  void write(llvm::StringRef Kind,
-             llvm::function_ref<void(llvm::json::OStream &)> Body) const;
+  void write(llvm::StringRef Kind, JsonBody Body) const {
+    writeRecord(Kind, Folder, Body);
+  }
+  /// With no drawing, says that the graph is as it was.
+  void writeGraph(llvm::StringRef Path, const Drawing *Folded = nullptr,
+                  const Drawing *Unfolded = nullptr) const;
 
   std::optional<unsigned> numberOf(const llvm::Value *BlockOrInstruction) const;
 

@@ -131,6 +131,10 @@ std::vector<Unit> copyUnits(const ScheduleDAG &Scheduler, NodeNamer IdOf) {
   return Units;
 }
 
+std::string Node::Operand::name() const {
+  return "t" + utostr(Id) + (Result ? ":" + utostr(Result) : "");
+}
+
 std::string Node::title() const {
   return Detail.empty() ? Name : Name + "<" + Detail + ">";
 }
@@ -141,14 +145,10 @@ std::string Graph::text(NodeId Id) const {
   raw_string_ostream OS(Text);
   OS << 't' << Id << ": " << join(N.Types, ",") << " = " << N.title();
   const char *Separator = " ";
-  for (auto [OperandId, Result] : N.Operands) {
-    OS << std::exchange(Separator, ", ");
-    if (const Node &Operand = (*this)[OperandId]; Operand.Foldable)
-      OS << Operand.title();
-    else if (Result)
-      OS << 't' << OperandId << ':' << Result;
-    else
-      OS << 't' << OperandId;
+  for (Node::Operand Operand : N.Operands) {
+    const Node &Source = (*this)[Operand.Id];
+    OS << std::exchange(Separator, ", ")
+       << (Source.Foldable ? Source.title() : Operand.name());
   }
   return Text;
 }

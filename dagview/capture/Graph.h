@@ -27,6 +27,9 @@ struct Node {
   struct Operand {
     NodeId Id;
     unsigned Result;
+
+    /// "t5", or "t5:1" for a later result.
+    std::string name() const;
   };
 
   NodeKind Kind;

@@ -91,7 +91,7 @@ static std::unique_ptr<Recorders> &recordersOf(const Function &F) {
   if (IsNew && isFunctionWanted(F.getName()))
     Entry->second = std::make_unique<Recorders>(F);
   else if (IsNew)
-    writeRecord("skipped", [&](json::OStream &J) {
+    writeRecord("skipped", "-", [&](json::OStream &J) {
       J.attribute("name", printable(demangle(F.getName())));
     });
   return Entry->second;

@@ -8,6 +8,7 @@
 
 #include "dagview/capture/MachineRecorder.h"
 #include "dagview/capture/LineDiff.h"
+#include "dagview/capture/PassPurposes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineInstrBundle.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -76,7 +77,8 @@ unsigned MachineRecorder::rowOf(const MachineBasicBlock &Block) {
   auto [Entry, IsNew] = HeadingRows.try_emplace(Text, RowCount);
   if (IsNew) {
     ++RowCount;
-    NewRows.push_back(json::Object{{"text", Text + ":"}});
+    NewRows.push_back(
+        toJson([&](json::OStream &J) { J.attribute("text", Text + ":"); }));
   }
   return Entry->second;
 }
@@ -117,14 +119,15 @@ unsigned MachineRecorder::rowOf(const MachineInstr &MI) {
     if (Operand.isReg() && Operand.getReg().isVirtual())
       Name = Operand.getReg();
 
-  json::Object Row{{"id", Seen.Id},
-                   {"text", textOf(MI, Function.slots())},
-                   {"line", sourceLine(MI.getDebugLoc())}};
-  if (Seen.Node)
-    Row["node"] = {Seen.Node->Dag, Seen.Node->Id};
-  if (Seen.Parent)
-    Row["parent"] = *Seen.Parent;
-  NewRows.push_back(std::move(Row));
+  NewRows.push_back(toJson([&](json::OStream &J) {
+    J.attribute("id", Seen.Id);
+    J.attribute("text", textOf(MI, Function.slots()));
+    J.attribute("line", sourceLine(MI.getDebugLoc()));
+    if (Seen.Node)
+      J.attribute("node", {Seen.Node->Dag, Seen.Node->Id});
+    if (Seen.Parent)
+      J.attribute("parent", *Seen.Parent);
+  }));
   Seen.Hash = Hash;
   Seen.Row = RowCount++;
   return *Seen.Row;
@@ -174,10 +177,15 @@ void MachineRecorder::afterPass(const Pass &P, const MachineFunction &MF) {
   if (Now != Listing) {
     LineDiff Diff = diffLines(Listing, Now);
     const PassInfo *Info = Pass::lookupPassInfo(P.getPassID());
+    StringRef Name = Info ? Info->getPassArgument() : P.getPassName();
     Function.write("pass", [&](json::OStream &J) {
-      J.attribute("name", Info ? Info->getPassArgument() : P.getPassName());
-      J.attribute("title", P.getPassName());
-      J.attribute("newRows", std::exchange(NewRows, {}));
+      J.attribute("name", Name);
+      J.attribute("purpose",
+                  purposeOfPass(Name, P.getPassName(), Listing.empty()));
+      J.attributeArray("newRows", [&] {
+        for (StringRef Row : std::exchange(NewRows, {}))
+          J.rawValue(Row);
+      });
       writeArray(J, "rows", Diff.Rows);
       J.attribute("marks", Diff.Marks);
     });

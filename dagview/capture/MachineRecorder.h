@@ -51,8 +51,8 @@ private:
   unsigned NextId = 0;
   llvm::StringMap<unsigned> HeadingRows;
   unsigned RowCount = 0;
-  /// The rows that no record has held yet.
-  llvm::json::Array NewRows;
+  /// The rows that no record has held yet, as JSON.
+  std::vector<std::string> NewRows;
   std::vector<unsigned> Listing;
   bool Allocated = false;
 };

@@ -40,7 +40,7 @@ const numberOfBox = (box) =>
 
 /** @param {Scene} scene */
 export function flowGraph({ record }) {
-  if (!record.flow.svg)
+  if (!record.flow?.svg)
     return note("There are too many blocks to draw; pick one from the list.");
   const frame = showPicture(record.flow.svg);
   for (const box of boxesIn(frame))

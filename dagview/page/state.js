@@ -2,6 +2,7 @@
 // restores the view.
 
 import { byId } from "./dom.js";
+import { unpack } from "./records.js";
 import { Family } from "./relatives.js";
 import { listStages } from "./stages.js";
 
@@ -64,14 +65,8 @@ export function go(change) {
 const unpacked = new Map();
 
 /** @param {FunctionEntry} entry */
-async function unpack(entry) {
-  const text = atob(entry.packed);
-  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  const stream = new Blob([bytes]).stream();
-  /** @type {FunctionRecord} */
-  const record = await new Response(
-    stream.pipeThrough(new DecompressionStream("deflate")),
-  ).json();
+async function study(entry) {
+  const record = await unpack(entry);
   return { record, family: new Family(record) };
 }
 
@@ -82,7 +77,7 @@ async function unpack(entry) {
  * @returns {Promise<Scene>}
  */
 export async function loadScene(side, entry, block) {
-  const { record, family } = unpacked.get(entry) ?? (await unpack(entry));
+  const { record, family } = unpacked.get(entry) ?? (await study(entry));
   unpacked.set(entry, { record, family });
   const dag = Math.max(
     record.dags.findIndex(({ folder }) => folder === block),

@@ -19,7 +19,7 @@
  * @property {string} name
  * @property {string} file
  * @property {number} line
- * @property {string} packed A FunctionRecord, compressed.
+ * @property {string} packed Its records, compressed.
  *
  * @typedef {object} Pattern
  * @property {string} file
@@ -30,7 +30,7 @@
  *
  * @typedef {object} FunctionRecord
  * @property {{name: string, instructions: {text: string, line: number}[]}[]} blocks
- * @property {Drawing} flow
+ * @property {Drawing} [flow]
  * @property {Dag[]} dags
  * @property {Row[]} rows Each text that a machine instruction or block had.
  * @property {Pass[]} passes

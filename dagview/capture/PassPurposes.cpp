@@ -1,6 +1,6 @@
 //===-- PassPurposes.cpp - What each machine pass is for ------------------===//
 
-#include "dagview/PassPurposes.h"
+#include "dagview/capture/PassPurposes.h"
 
 using namespace llvm;
 

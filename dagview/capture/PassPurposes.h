@@ -1,7 +1,7 @@
 //===-- PassPurposes.h - What each machine pass is for ----------*- C++ -*-===//
 
-#ifndef CPU0_DAGVIEW_PASSPURPOSES_H
-#define CPU0_DAGVIEW_PASSPURPOSES_H
+#ifndef CPU0_DAGVIEW_CAPTURE_PASSPURPOSES_H
+#define CPU0_DAGVIEW_CAPTURE_PASSPURPOSES_H
 
 #include "llvm/ADT/StringRef.h"
 

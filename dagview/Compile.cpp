@@ -6,10 +6,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "dagview/Compile.h"
+#include "chapters/LearnerBackend.h"
 #include "dagview/Names.h"
-#include "dagview/Scratch.h"
+#include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
@@ -79,26 +81,44 @@ static Words captureOptions(const Options &O, const Configuration &C) {
 }
 
 static Error runClang(const Options &O, const Configuration &C,
-                      const ScratchFile &IR) {
+                      const TemporaryFile &IR) {
   Words Command = {siblingTool("cpu0-clang")};
+  if (!C.Backend.empty())
+    Command.push_back("--backend=" + C.Backend);
   append_range(Command, clangOptions(C));
   append_values(Command, "-c", "-emit-llvm", "-gline-tables-only",
-                "-fno-discard-value-names", O.Input, "-o", IR.path());
+                "-fno-discard-value-names", O.Input, "-o", IR.getPath());
   if (runProgram(Command) == 0)
     return Error::success();
   return createStringError("'" + O.Input + "' does not compile");
 }
 
+/// The program and its options for the code.
+static Words llcCommand(const Configuration &C, bool AfterClang) {
+  Words Command = llcOptions(C, AfterClang);
+  if (C.Backend.empty()) {
+    Command.insert(Command.begin(), siblingTool("cpu0-llc"));
+    return Command;
+  }
+  LearnerBackend Theirs(C.Backend);
+  for (std::string &Option : Command)
+    Option = Theirs.spell(Option);
+  Command.insert(Command.begin(), {Theirs.build(), "-verify-machineinstrs"});
+  return Command;
+}
+
 /// Returns what the program said if it failed, or else nothing.
-static std::string runLlc(const Words &Command) {
-  ScratchFile Messages("txt");
+static std::string runLlc(const Words &Command, const Configuration &C) {
+  TemporaryFile Messages("txt");
   std::string Problem;
   int Status = sys::ExecuteAndWait(
       Command[0], to_vector_of<StringRef>(Command), std::nullopt,
-      {std::nullopt, std::nullopt, Messages.path()}, 0, 0, &Problem);
-  std::string Said = Messages.read()->getBuffer().str();
+      {std::nullopt, std::nullopt, Messages.getPath()}, 0, 0, &Problem);
+  std::string Said = readFile(Messages.getPath())->getBuffer().str();
   if (Status < 0 || (Status && Said.empty()))
-    Said += "'" + Command[0] + "' failed: " + Problem + "\n";
+    Said += (C.Backend.empty() ? "cpu0-llc"
+                               : "the backend in '" + C.Backend + "'") +
+            " crashed: " + Problem + "\n";
   errs() << Said;
   return Status ? json::fixUTF8(Said) : "";
 }
@@ -113,22 +133,22 @@ Expected<Recording> compile(const Options &O, const Configuration &C) {
     return createStringError("'" + O.Input +
                              "' has no DAG: give C, C++ or IR (.ll, .bc)");
 
-  ScratchFile IR("bc"), Records("txt"), Assembly("s");
+  TemporaryFile IR("bc"), Records("txt"), Assembly("s");
   bool IsSource = !isIR(O.Input);
   if (IsSource)
     if (Error E = runClang(O, C, IR))
       return E;
 
-  Words Command = {siblingTool("cpu0-llc"), IsSource ? IR.path() : O.Input,
-                   "-o", Assembly.path(), "-dag-capture=" + Records.path()};
-  append_range(Command, llcOptions(C, IsSource));
+  Words Command = llcCommand(C, IsSource);
+  append_values(Command, IsSource ? IR.getPath() : O.Input, "-o",
+                Assembly.getPath(), "-dag-capture=" + Records.getPath());
   append_range(Command, captureOptions(O, C));
 
   Recording Result;
   Result.Label = C.text();
-  Result.Failure = runLlc(Command);
-  Result.addRecords(Records.read());
-  Result.addAssembly(Assembly.read()->getBuffer());
+  Result.Failure = runLlc(Command, C);
+  Result.addRecords(readFile(Records.getPath()));
+  Result.addAssembly(readFile(Assembly.getPath())->getBuffer());
   Result.addSources(/*Trusted=*/IsSource);
   return Result;
 }

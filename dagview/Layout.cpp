@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "dagview/Layout.h"
-#include "dagview/Scratch.h"
+#include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Threading.h"
@@ -54,10 +54,10 @@ std::vector<Layout::Batch> Layout::divide(unsigned Cores) {
 /// One run of dot.
 struct Layout::Worker {
   Worker(StringRef Program, Batch Jobs) : Jobs(Jobs) {
-    writeFile(Input.path(),
+    writeFile(Input.getPath(),
               join(map_range(Jobs, [](const Job &J) { return J.Dot; }), ""));
     Process = sys::ExecuteNoWait(Program, {Program, "-Tsvg"}, std::nullopt,
-                                 {Input.path(), Output.path(), ""});
+                                 {Input.getPath(), Output.getPath(), ""});
   }
 
   /// Returns whether there is a picture of every graph.
@@ -65,7 +65,7 @@ struct Layout::Worker {
     if (!Process.Pid || sys::Wait(Process, SecondsForBatch).ReturnCode != 0)
       return false;
     constexpr StringLiteral Start = "<?xml ";
-    std::unique_ptr<MemoryBuffer> All = Output.read();
+    std::unique_ptr<MemoryBuffer> All = readFile(Output.getPath());
     SmallVector<StringRef> Pictures;
     All->getBuffer().split(Pictures, Start, -1, /*KeepEmpty=*/false);
     if (Pictures.size() != Jobs.size())
@@ -77,7 +77,7 @@ struct Layout::Worker {
   }
 
   Batch Jobs;
-  ScratchFile Input{"dot"}, Output{"svg"};
+  TemporaryFile Input{"dot"}, Output{"svg"};
   sys::ProcessInfo Process;
 };
 

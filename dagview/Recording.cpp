@@ -2,6 +2,7 @@
 
 #include "dagview/Recording.h"
 #include "dagview/Names.h"
+#include "dagview/PatternChapter.h"
 #include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -57,6 +58,10 @@ void Recording::addRecords(std::unique_ptr<MemoryBuffer> Lines) {
     } else if (R.Kind == "pattern") {
       json::Object Pattern = R.parse();
       std::string Index = itostr(numberAt(Pattern, "index"));
+      StringRef Chapter = chapterOfPattern(stringAt(Pattern, "file"),
+                                           stringAt(Pattern, "definition"));
+      if (!Chapter.empty())
+        Pattern["chapter"] = Chapter;
       Patterns[Index] = std::move(Pattern);
     } else {
       addToFunction(Functions[Folder], R);

@@ -21,6 +21,8 @@ static constexpr std::pair<StringRef, StringRef> Purposes[] = {
                         "jump, in a longer form if its target is far."},
     {"finalize-isel",
      "Expands the pseudo-instructions that need blocks of their own."},
+    {"fold-addresses",
+     "Moves the lower half of an address into the load or store that uses it."},
     {"greedy", "Chooses a register for each live range, splitting or spilling "
                "those that do not fit."},
     {"localstackalloc", "Gives distant stack objects a base register."},
@@ -41,10 +43,16 @@ static constexpr std::pair<StringRef, StringRef> Purposes[] = {
     {"processimpdefs", "Marks the reads of undefined values."},
     {"prologepilog", "Lays out the frame, saves registers, and turns stack "
                      "objects into offsets."},
+    {"public-calls", "Has calls to functions that the linker may replace "
+                     "assume the usual convention."},
+    {"reg-usage-propagation",
+     "Tells each call which registers its callee really changes."},
     {"regallocfast", "Gives each value a register in one quick sweep, spilling "
                      "those that outlive their block."},
     {"register-coalescer",
      "Gives both sides of a copy one register, so that the copy can go."},
+    {"remove-extensions",
+     "Deletes sign and zero extensions of values that are already extended."},
     {"remove-jumps", "Deletes jumps to the very next block."},
     {"shrink-wrap", "Moves the prologue to the paths that need it."},
     {"stack-coloring",

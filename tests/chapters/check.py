@@ -201,9 +201,15 @@ def check_learner() -> None:
     for part in ["arithmetic.c:4", "mul", "FooInstrArithmetic.td:", "cpu0 dag"]:
         expect(part in report, f"no '{part}' in:\n{report}")
 
+    drawing = ["cpu0", "dag", "--backend", str(folder), example["file"]]
+    steps = run(*drawing, "--format=text", status=1).stdout
+    expect(re.search(r"^! t\d+: i32 = mul", steps, re.MULTILINE), steps)
+
     # 14 * 2 becomes 14 + 2.
     edit(patterns, "def : RegRegPat<sub,", "def : RegRegPat<mul, ADDU>;\ndef : RegRegPat<sub,")
     run(*attempt, status=example["status"] - 12)
+    steps = run(*drawing, "--format=text").stdout
+    expect(re.search(r"FooInstrArithmetic.td:\d+: \(mul .*\(ADDU", steps), steps)
 
     source = folder / "backend/FooLowerReturn.cpp"
     edit(source, '#include "', '#include "FooDebug.h"\n#include "')

@@ -120,7 +120,7 @@ class Provenance(PageTest):
         self.assertRegex(story, r"Made from ?t\d+: i64 = add.*Expand: no register")
         self.assertEqual(mnemonics("#assembly .related"), ["sltu"])
 
-        place = re.search(r"Pattern at (\S+\.td):(\d+)", story)
+        place = re.search(r"Pattern at (\S+\.td):(\d+), chapter 4\.2", story)
         lines = (INPUTS.parents[2] / "backend" / place[1]).read_text().splitlines()
         self.assertIn(" ".join(lines[int(place[2]) - 1].split()), story)
 

@@ -197,6 +197,20 @@ Drawing drawGraph(const Graph &G, const DrawingStyle &Style) {
   return GraphDrawer(G, Style).draw();
 }
 
+/// "t5: LD t2, 0": what the unit's edges show is left out.
+static std::string briefText(const Graph &G, NodeId Id) {
+  SmallVector<std::string> Operands;
+  for (Node::Operand Operand : G[Id].Operands) {
+    const Node &Source = G[Operand.Id];
+    StringRef Type = Source.Types[Operand.Result];
+    if (Source.Foldable && !Source.Detail.empty())
+      Operands.push_back(Source.Detail);
+    else if (!Source.Foldable && Type != "ch" && Type != "glue")
+      Operands.push_back(Operand.name());
+  }
+  return "t" + utostr(Id) + ": " + G[Id].Name + " " + join(Operands, ", ");
+}
+
 static void drawUnit(raw_ostream &OS, const Graph &G, ArrayRef<Unit> Units,
                      unsigned Number,
                      function_ref<bool(unsigned)> HasEdgeFrom) {
@@ -208,7 +222,7 @@ static void drawUnit(raw_ostream &OS, const Graph &G, ArrayRef<Unit> Units,
   OS << "  su" << Number << " [label=\"" << NameOf(U) << '|'
      << (U.Nodes.empty() ? "a copy\\l" : "");
   for (NodeId Id : U.Nodes) {
-    OS << shortLabel(G.text(Id)) << "\\l";
+    OS << shortLabel(briefText(G, Id)) << "\\l";
     Kind = std::max(Kind, G[Id].Kind);
   }
   std::string Far;

@@ -123,6 +123,20 @@ std::string explainOperationAction(const SelectionDAG &DAG, const SDNode &N) {
   case TargetLowering::Legal:
     break;
   }
+  // The legaliser has a few rules of its own.
+  if (N.getOpcode() == ISD::MERGE_VALUES)
+    return "Expand: merge_values only hands on its operands.";
+  if (const auto *Access = dyn_cast<MemSDNode>(&N)) {
+    EVT Type = Access->getMemoryVT();
+    if (!Type.isRound())
+      return "Expand: memory is not accessed in pieces the size of " +
+             Type.getEVTString() + ".";
+    if (!DAG.getTargetLoweringInfo().allowsMemoryAccessForAlignment(
+            *DAG.getContext(), DAG.getDataLayout(), Type,
+            *Access->getMemOperand()))
+      return "Expand: this " + Type.getEVTString() +
+             " may be misaligned, so it is accessed in smaller pieces.";
+  }
   return "The target's tables allow " + Subject +
          "; the legaliser replaced it for a reason that it does not record.";
 }

@@ -25,6 +25,10 @@ static constexpr std::pair<StringRef, StringRef> Purposes[] = {
      "Moves the lower half of an address into the load or store that uses it."},
     {"greedy", "Chooses a register for each live range, splitting or spilling "
                "those that do not fit."},
+    {"livedebugvalues",
+     "Carries the debugger's notes on variables from block to block."},
+    {"livedebugvars", "Sets the debugger's notes on variables aside while "
+                      "registers are allocated."},
     {"localstackalloc", "Gives distant stack objects a base register."},
     {"machine-cp", "Reads a copy's source instead, and deletes the copy."},
     {"machine-cse", "Reuses a value instead of computing it again."},
@@ -51,6 +55,8 @@ static constexpr std::pair<StringRef, StringRef> Purposes[] = {
                      "those that outlive their block."},
     {"register-coalescer",
      "Gives both sides of a copy one register, so that the copy can go."},
+    {"removeredundantdebugvalues",
+     "Deletes notes for the debugger that say nothing new."},
     {"remove-extensions",
      "Deletes sign and zero extensions of values that are already extended."},
     {"remove-jumps", "Deletes jumps to the very next block."},

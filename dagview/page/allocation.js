@@ -1,7 +1,7 @@
 // Register allocation: a column for each register and spill slot, beside the code.
 
 import { element } from "./dom.js";
-import { machineRow } from "./listings.js";
+import { inSheets, machineRow } from "./listings.js";
 import { machineKey } from "./relatives.js";
 
 /** @import {Allocation, FunctionRecord, LiveRange} from "./types.js" */
@@ -78,7 +78,7 @@ export function allocationChart(record, { rows, ranges }) {
     element(
       "div.rows",
       {},
-      code,
+      inSheets(code),
       ranges.map((range) =>
         rangeBar(record, range, places.indexOf(range.place), positionOf),
       ),

@@ -237,7 +237,7 @@ function operands(scene, key, step) {
 /** @type {(scene: Scene, key: string, letter: string, title: string) => HTMLElement} */
 function offspring(scene, key, letter, title) {
   const links = linksTo(scene, scene.family.children.get(key) ?? [], letter);
-  return chapter(title, links.length ? links : note("None."));
+  return chapter(title, links.length ? links : note("It has none of its own."));
 }
 
 /**

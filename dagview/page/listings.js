@@ -23,9 +23,26 @@ function listingRow(keys, gutter, text, kind = "") {
   );
 }
 
+const ROWS_IN_SHEET = 100;
+
+/**
+ * Groups rows, so that the browser lays out only those in sight.
+ * @param {HTMLElement[]} rows
+ */
+export function inSheets(rows) {
+  const sheets = [];
+  for (let i = 0; i < rows.length; i += ROWS_IN_SHEET) {
+    const some = rows.slice(i, i + ROWS_IN_SHEET);
+    sheets.push(
+      element("div.sheet", { style: `--rows: ${some.length}` }, some),
+    );
+  }
+  return sheets;
+}
+
 /** @param {HTMLElement[]} rows */
-export const listing = (rows) =>
-  element("div.listing", {}, element("div.rows", {}, rows));
+const listing = (rows) =>
+  element("div.listing", {}, element("div.rows", {}, inSheets(rows)));
 
 /** @param {Scene} scene */
 export function sourceListing({ run, entry }) {

@@ -4,7 +4,7 @@ import { describe } from "./details.js";
 import { baseName, byId, controlById, element, note } from "./dom.js";
 import { addBadges, canRefold, flowGraph, viewportIn } from "./graph.js";
 import { assemblyListing, irListing, sourceListing } from "./listings.js";
-import { lineKey } from "./relatives.js";
+import { lineKey, nodeKey } from "./relatives.js";
 import { isMatch, searchResults } from "./search.js";
 import { labelOf, stageColumns } from "./stage.js";
 import { counterpart } from "./stages.js";
@@ -50,6 +50,9 @@ async function findPlace() {
   const stage = stages.find(({ name }) => name === state.step) ??
     (onShow && counterpart(stages, onShow.stage)) ??
     stages.at(stoppedHere ? -1 : 0) ?? { name: "", purpose: "" };
+  const [failed] = stage.step?.failed ?? [];
+  if (!onShow && !state.select && failed !== undefined)
+    state.select = nodeKey(scene.dag, failed);
   const block = scene.record.dags[scene.dag]?.folder ?? "";
   const twin = site.runs[1 - side]?.functions.find(
     (f) => f.folder === entry.folder,
@@ -169,7 +172,9 @@ function lightRelatives(scene, other) {
   const { select, find } = state;
   const own = scene.family.relatives(select);
   const strangers = other?.family.relativesOfStranger(scene.family, select);
-  for (const part of document.querySelectorAll("[data-keys]")) {
+  const isAllStale = isStale("lights", state.run, state.function, select, find);
+  const scope = isAllStale ? document : byId("columns");
+  for (const part of scope.querySelectorAll("[data-keys]")) {
     const side = part.closest("[data-side]")?.getAttribute("data-side");
     const isOwn = side === String(scene.side);
     const keys = part.getAttribute("data-keys")?.split(" ") ?? [];
@@ -201,7 +206,11 @@ function revealIn(pane) {
       .map((selector) => [...pane.querySelectorAll(selector)])
       .find((found) => found.length) ?? [];
   const viewport = viewportIn(pane);
-  if (viewport) return viewport.reveal(parts);
+  // A long graph drifts sideways, and may leave the frame empty.
+  if (viewport)
+    return viewport.reveal(
+      parts.length ? parts : [...pane.querySelectorAll(".node")],
+    );
   const row = parts[0] ?? pane.querySelector(".row.added, .row.removed");
   const list = row?.closest(".listing");
   if (!row || !list) return;
@@ -264,8 +273,9 @@ export async function render() {
       ? searchResults(scene, state.find)
       : describe(scene, state.select, stage.shown),
   );
-  if (isStale("selection", state.select) || isNewPicture)
+  if (isStale("selection", state.run, state.function, state.select))
     document.querySelectorAll(".pane, .column").forEach(revealIn);
+  else if (isNewPicture) document.querySelectorAll(".column").forEach(revealIn);
   const viewport = viewportIn(column);
   if (viewport && state.view) viewport.position = state.view;
   writeAddress();

@@ -216,7 +216,7 @@ class Limits(PageTest):
         page.open(draw("stuck", "-O2", INPUTS / "unselectable.c", status=1))
         self.assertEqual(page.step(), "isel")
         self.assertIn("cannot select llvm.mips.modsub", page.text("#failure"))
-        page.click("[data-mark=failed]", "llvm.mips.modsub")
+        self.assertIn("llvm.mips.modsub", page.text(".selected[data-mark=failed]"))
         self.assertIn("saturate(product, 5)", page.text("#source .related"))
 
     def test_a_large_graph_is_text_that_still_works(self):
@@ -224,6 +224,13 @@ class Limits(PageTest):
         self.assertRegex(page.text("#columns .note"), r"--lines \d+-\d+")
         page.click("#columns .row", "i64 = add")
         self.assertIn("a + b", page.text("#source .related"))
+
+    def test_a_deep_graph_opens_on_its_first_nodes(self):
+        lines = [f"g[{i}] = f(g[{i * 7}] + a * {i});" for i in range(18)]
+        Path("deep.c").write_text(f"int g[200]; int f(int a) {{ {''.join(lines)} }}")
+        page.open(draw("deep", "-w", "deep.c"), "step=isel")
+        page.click(NODES, "EntryToken")
+        self.assertRegex(page.text(NODES), r"i32 t\d+ .*: LD")  # A far operand.
 
     def test_names_stay_text(self):
         page.open(draw("names", INPUTS / "names.ll"))

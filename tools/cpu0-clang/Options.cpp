@@ -24,6 +24,7 @@ so on; --help-hidden lists them), and these:
   -cpu0-s32-calls          Pass every argument on the stack
   -cpu0-use-small-section  Put small globals near the global pointer
   -cpu0-enable-overflow    Select add and sub, which flag overflow
+  -flto                    Optimise the whole program when linking
   -mllvm OPTION            Any other option of cpu0-llc
 )";
 

@@ -45,7 +45,8 @@ NOINLINE void unwind(void) { __builtin_eh_return(0, land); }
 
 int main(void) {
   volatile int A = 1071, B = 462;
-  unwind();
+  void (*volatile Unwind)(void) = unwind; // Or it is known not to return.
+  Unwind();
   return !(addresses() && saveAndRestore(60000) && computedGoto(A & 1) == 2 &&
            Landed && __builtin_cpu0_gcd(A, B) == 21);
 }

@@ -88,10 +88,12 @@ std::string cpu0::suggest(StringRef Given, ArrayRef<StringRef> Choices) {
   auto Distance = [&](StringRef S) {
     return Given.edit_distance_insensitive(S);
   };
-  const StringRef *Nearest =
-      min_element(Choices, [&](StringRef A, StringRef B) {
-        return Distance(A) < Distance(B);
-      });
+  // Of those equally near, the first that begins alike: 4.1 for 4.3.
+  auto Rank = [&](StringRef S) {
+    return std::pair(Distance(S), !S.starts_with(Given.take_front()));
+  };
+  const StringRef *Nearest = min_element(
+      Choices, [&](StringRef A, StringRef B) { return Rank(A) < Rank(B); });
   if (Nearest == Choices.end() || Distance(*Nearest) > Given.size() / 2 + 1)
     return "";
   return ("; did you mean '" + *Nearest + "'?").str();

@@ -81,10 +81,7 @@ halt_on_error:
   addiu $v0, $zero, 125
   .size halt_on_error, . - halt_on_error
 
-// A program that wants interrupts defines its own. This one dismisses them.
+// A program that turns interrupts on must define this. The default cannot
+// return from one, since the reference core has no iret.
   .weak __cpu0_interrupt
-  .type __cpu0_interrupt, @function
-__cpu0_interrupt:
-  andi $sw, $sw, 0x1fff
-  iret
-  .size __cpu0_interrupt, . - __cpu0_interrupt
+  .set __cpu0_interrupt, halt_on_error

@@ -30,6 +30,6 @@ file(GLOB sources CONFIGURE_DEPENDS
   Staging/*.cpp # Staging
 )
 cpu0_library(Cpu0CodeGen ${sources} HEADERS Cpu0CodeGenHeaders
-  LIBRARIES Cpu0MC LLVM asmprinter codegen selectiondag transformutils)
+  LIBRARIES Cpu0MC LLVM asmprinter codegen scalaropts selectiondag)
 
 add_subdirectory(Clang) # Staging

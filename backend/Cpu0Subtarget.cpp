@@ -2,7 +2,6 @@
 
 #include "Cpu0Subtarget.h"
 #include "Staging/Cpu0CheckChapter.h"
-#include "llvm/CodeGen/MachineScheduler.h" // Chapter 13.9
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -63,11 +62,3 @@ static cl::opt<bool> DetectOverflow(
     "cpu0-enable-overflow",
     cl::desc("Select add and sub, which flag overflow, for addu and subu"));
 bool Cpu0Subtarget::detectsOverflow() const { return DetectOverflow; }
-
-// Chapter 13.9
-/// Going forwards, the scheduler knows which results are still on their way.
-void Cpu0Subtarget::overrideSchedPolicy(MachineSchedPolicy &Policy,
-                                        const SchedRegion &) const {
-  Policy.OnlyTopDown = true;
-  Policy.OnlyBottomUp = false;
-}

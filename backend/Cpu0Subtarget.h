@@ -58,14 +58,16 @@ public:
   // Chapter 4.1
   bool detectsOverflow() const;
 
-  // Chapter 13.9
+  // Chapter 13.9: The first scheduler works to need few registers. The second,
+  // once they are allocated, works to hide delays.
   bool enableMachineScheduler() const override {
     if (hasChapter13_9())
       return true;
     return false;
   }
-  void overrideSchedPolicy(MachineSchedPolicy &Policy,
-                           const SchedRegion &) const override;
+  bool enablePostRAScheduler() const override {
+    return enableMachineScheduler();
+  }
 };
 
 } // namespace llvm

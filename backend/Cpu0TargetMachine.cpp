@@ -16,6 +16,7 @@
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Transforms/Scalar.h" // Chapter 13.4
 
 using namespace llvm;
 
@@ -102,6 +103,13 @@ public:
         getOptLevel() >= CodeGenOptLevel::Default)
       addPass(createCpu0SplitRecursion());
     addPass(createAtomicExpandLegacyPass());
+    if (getSubtarget().hasChapter13_4() &&
+        getOptLevel() != CodeGenOptLevel::None) {
+      // a[i - 1] and a[i + 1] become offsets from one shared a + i.
+      addPass(createSeparateConstOffsetFromGEPPass());
+      addPass(createStraightLineStrengthReducePass());
+      addPass(createEarlyCSEPass());
+    }
     if (getSubtarget().hasChapter13_3() &&
         getOptLevel() != CodeGenOptLevel::None)
       addPass(createCpu0SealLoops());

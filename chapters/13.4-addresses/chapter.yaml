@@ -1,6 +1,7 @@
 title: Shorter addresses
 goal: |
-  Put the lower half of an address into the load or store that uses it.
+  Put the lower half of an address, and constant parts of an index, into the load
+  or store that uses it.
 files:
   - Cpu0FoldAddresses.cpp
 regions:

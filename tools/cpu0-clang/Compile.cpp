@@ -10,10 +10,11 @@
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IRReader/IRReader.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/BuryPointer.h"
-#include "llvm/Target/TargetMachine.h"
+#include "llvm/Support/SourceMgr.h"
 
 using namespace clang;
 using namespace cpu0;
@@ -36,28 +37,10 @@ template <typename Action> struct ForCpu0 : Action {
 };
 
 /// The first pass, at every level of optimisation.
-struct PrepareModule : llvm::PassInfoMixin<PrepareModule> {
-  llvm::DataLayout Layout;
-  bool IsFromSource;
-
-  PrepareModule(StringRef Layout, bool IsFromSource)
-      : Layout(Layout), IsFromSource(IsFromSource) {}
+struct PassStructsWhole : llvm::PassInfoMixin<PassStructsWhole> {
   static bool isRequired() { return true; }
-
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &) {
-    const llvm::DataLayout &Theirs = M.getDataLayout();
-    if (!Theirs.isDefault() &&
-        Theirs.getPointerSize() != Layout.getPointerSize())
-      fail("'" + M.getName() +
-           "' is IR for a machine whose types have other sizes: make it with "
-           "cpu0-clang");
-    if (!Theirs.isDefault() && Theirs.isBigEndian() != Layout.isBigEndian())
-      fail("'" + M.getName() +
-           "' is IR for the other byte order: compile it with " +
-           (Theirs.isBigEndian() ? "-EB" : "-EL"));
-    M.setDataLayout(Layout);
-    if (IsFromSource)
-      passLargeStructsWhole(M);
+    passLargeStructsWhole(M);
     return llvm::PreservedAnalyses::none();
   }
 };
@@ -114,6 +97,29 @@ static void addLibraryHeaders(CompilerInstance &Clang) {
   std::rotate(Entries.begin(), Entries.begin() + Earlier, Entries.end());
 }
 
+/// Clang would give the module our layout without a look at its own.
+static void checkIR(StringRef Path, const Machine &Target) {
+  if (Path == "-") // It can be read only once.
+    return;
+  llvm::LLVMContext Context;
+  llvm::SMDiagnostic Problem;
+  std::unique_ptr<llvm::Module> IR =
+      llvm::getLazyIRFileModule(Path, Problem, Context);
+  if (!IR) {
+    Problem.print(nullptr, llvm::errs());
+    fail("cannot read the IR in '" + Path + "'");
+  }
+  const llvm::DataLayout &Layout = IR->getDataLayout();
+  if (IR->getTargetTriple().isArch64Bit() ||
+      (!Layout.isDefault() && Layout.getPointerSize() != 4))
+    fail("'" + Path +
+         "' is IR for a machine whose types have other sizes: make it with "
+         "cpu0-clang");
+  if (!Layout.isDefault() && Layout.isLittleEndian() != Target.IsLittleEndian)
+    fail("'" + Path + "' is IR for the other byte order: compile it with " +
+         (Layout.isBigEndian() ? "-EB" : "-EL"));
+}
+
 static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
   TargetOptions &Target = Clang.getTargetOpts();
   Target.Triple = Options.Target.getTriple().str();
@@ -128,18 +134,15 @@ static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
       CodeGen.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
     CodeGen.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
 
-  bool IsFromSource =
-      Clang.getFrontendOpts().Inputs[0].getKind().getLanguage() !=
-      Language::LLVM_IR;
-  CodeGen.PassBuilderCallbacks.push_back(
-      [&Clang, IsFromSource](llvm::PassBuilder &Builder) {
-        Builder.registerPipelineStartEPCallback(
-            [&Clang, IsFromSource](llvm::ModulePassManager &Passes,
-                                   llvm::OptimizationLevel) {
-              Passes.addPass(PrepareModule(
-                  Clang.getTarget().getDataLayoutString(), IsFromSource));
-            });
-      });
+  const FrontendInputFile &Input = Clang.getFrontendOpts().Inputs[0];
+  if (Input.getKind().getLanguage() == Language::LLVM_IR)
+    return checkIR(Input.getFile(), Options.Target);
+  CodeGen.PassBuilderCallbacks.push_back([](llvm::PassBuilder &Builder) {
+    Builder.registerPipelineStartEPCallback(
+        [](llvm::ModulePassManager &Passes, llvm::OptimizationLevel) {
+          Passes.addPass(PassStructsWhole());
+        });
+  });
 }
 
 bool Toolchain::compile(ArrayRef<const char *> Arguments, bool IsLastJob) {

@@ -65,8 +65,8 @@ enum : uint8_t {
   SP = 13,
   LR = 14,
   SW = 15,
+  LO, // LO before HI: together they are one number to the host.
   HI,
-  LO,
   EPC,
   Linked, // 1 from an `ll` until the next `sc` or interrupt.
   Count
@@ -75,7 +75,7 @@ enum : uint8_t {
 /// As assembly prints them.
 constexpr const char *Names[Count] = {
     "$zero", "$1",  "$2",  "$3",  "$4",  "$5",  "$t9", "$7",  "$8",   "$9",
-    "$10",   "$gp", "$fp", "$sp", "$lr", "$sw", "$hi", "$lo", "$epc", "linked"};
+    "$10",   "$gp", "$fp", "$sp", "$lr", "$sw", "$lo", "$hi", "$epc", "linked"};
 } // namespace reg
 
 /// One bit for each register.

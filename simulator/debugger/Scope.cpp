@@ -236,7 +236,7 @@ std::optional<Value> Scope::find(StringRef Name) const {
 std::optional<Value> Scope::findRegister(StringRef Given) const {
   // clang-format off
   constexpr StringLiteral Roles[] = {"zero", "at", "v0", "v1", "a0", "a1", "t9", "t0",
-      "t1", "s0", "s1", "gp", "fp", "sp", "lr", "sw", "hi", "lo", "epc"};
+      "t1", "s0", "s1", "gp", "fp", "sp", "lr", "sw", "lo", "hi", "epc"};
   // clang-format on
   std::string Name = Given.lower();
   if (Name == "pc")

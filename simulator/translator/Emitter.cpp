@@ -4,15 +4,10 @@
 
 namespace cpu0::sim::host {
 
-using asmjit::Imm;
 using x86::CondCode;
 using x86::Inst::Id;
 
 static Operand registerOperand(unsigned R) { return {true, R}; }
-
-static bool inHostRegister(Operand X) {
-  return X.IsRegister && hasHostRegister(X.Value);
-}
 
 static bool isComparison(Operator Op) {
   return Op == Operator::Less || Op == Operator::LessSigned;
@@ -27,47 +22,34 @@ bool Emitter::canEmit(const Summary &S) {
         return X.Op == Operator::Gcd;
       }))
     return false;
-  // This would take a second scratch register.
-  if (S.Memory && S.Memory->Stored.is(reg::LR) &&
-      S.Memory->Address.first().is(reg::LR))
-    return false;
   if (!(S.Reads & setOf(reg::SW)))
     return true;
   if (S.Jump)
     return S.Jump->Condition.first().is(reg::SW) &&
            S.Jump->Condition.steps()[0].Op == Operator::FlagsAmong;
-  // $sw is put together in the scratch register, as in `andi $2, $sw, 1`.
-  return S.Assigns && S.Reads == setOf(reg::SW) &&
-         !(S.Writes & setOf(reg::SW)) && !S.Memory &&
+  // $sw is put together in the destination, as for `andi $2, $sw, 1`.
+  return S.Assigns && hasHostRegister(S.Assigns->Register) &&
+         S.Reads == setOf(reg::SW) && !(S.Writes & setOf(reg::SW)) &&
          llvm::none_of(S.Assigns->Value.steps(),
                        [](Formula::Step X) { return X.With.IsRegister; });
 }
 
-/// A host register, a word of the context, or an immediate. The formulas of
-/// $zero, which has none of these, are constants, so it stands for Scratch.
-asmjit::Operand Emitter::place(Operand X) const {
+asmjit::Operand Emitter::place(Operand X) {
   if (!X.IsRegister)
-    return Imm(int32_t(X.Value));
-  if (X.Value == reg::Zero || hasHostRegister(X.Value))
+    return asmjit::Imm(int32_t(X.Value));
+  if (hasHostRegister(X.Value))
     return hostRegister(X.Value);
   return at(context().Registers[X.Value]);
 }
-static constexpr Operand InScratch = {true, reg::Zero};
+
+asmjit::Operand Emitter::source(Operand X) {
+  return X.IsRegister ? place(X) : at(context().Zero);
+}
 
 /// Leaves the host's flags alone.
 void Emitter::move(const asmjit::Operand &To, Operand From) {
-  asmjit::Operand Source = place(From);
-  if (To.isMem() && Source.isMem())
-    Source = inRegister(From);
-  if (To != Source)
-    Asm.emit(Id::kIdMov, To, Source);
-}
-
-x86::Gp Emitter::inRegister(Operand X) {
-  if (inHostRegister(X))
-    return hostRegister(X.Value);
-  move(Scratch, X);
-  return Scratch;
+  if (To != place(From))
+    Asm.emit(Id::kIdMov, To, place(From));
 }
 
 void Emitter::noteWrite(unsigned R) {
@@ -79,11 +61,10 @@ void Emitter::noteWrite(unsigned R) {
 
 void Emitter::compareOperands(Operand X, Operand Y) {
   clobberFlags();
-  x86::Gp Left = inRegister(X);
-  if (Y.isZero())
-    Asm.test(Left, Left);
+  if (Y.isZero() && source(X).isReg())
+    Asm.emit(Id::kIdTest, source(X), source(X));
   else
-    Asm.emit(Id::kIdCmp, Left, place(Y));
+    Asm.emit(Id::kIdCmp, source(X), place(Y));
 }
 
 void Emitter::compare(Operator Less, const Formula &X, const Formula &Y) {
@@ -94,7 +75,7 @@ void Emitter::compare(Operator Less, const Formula &X, const Formula &Y) {
 }
 
 CondCode Emitter::testStatusFlags(uint32_t Outcomes) {
-  // Each test is one of these three, or its opposite.
+  // Each test is for one outcome of a comparison, or for the other two.
   uint32_t Plain = Outcomes & ~outcome::Both;
   bool Opposite = llvm::popcount(Plain) == 2;
   uint32_t Only = Opposite ? Plain ^ 7 : Plain;
@@ -111,29 +92,34 @@ CondCode Emitter::testStatusFlags(uint32_t Outcomes) {
   }
 
   clobberFlags();
-  Asm.mov(x86::al, at(Only == outcome::Equal ? context().Z : context().N));
-  if (Only == outcome::Less && Opposite) { // N is clear, or Z is set too.
-    Asm.cmp(x86::al, at(context().Z));
-    return CondCode::kBE;
+  if (Only == outcome::Greater || (Only == outcome::Less && Opposite)) {
+    x86::Mem NAndZ = at(context().N);
+    NAndZ.setSize(2);
+    Asm.cmp(NAndZ, Only == outcome::Less);
+  } else {
+    Asm.cmp(at(Only == outcome::Less ? context().N : context().Z), 1);
   }
-  Asm.or_(x86::al, at(Only == outcome::Less ? context().N : context().Z));
-  return Adjust(Only == outcome::Greater ? CondCode::kE : CondCode::kNE);
+  return Adjust(CondCode::kE);
 }
 
 CondCode Emitter::test(const Formula &Condition) {
   Operand X = Condition.first();
   if (Condition.isConstant()) {
-    compareOperands(X, {});
+    compareOperands({}, X);
     return CondCode::kNE;
   }
   auto [Op, Y] = Condition.steps()[0];
   if (Op == Operator::FlagsAmong)
     return testStatusFlags(Y.Value);
-  if (Op == Operator::AddOverflows || Op == Operator::SubtractOverflows) {
+  if (Op == Operator::AddOverflows) {
     clobberFlags();
-    move(Scratch, X);
-    Asm.emit(Op == Operator::AddOverflows ? Id::kIdAdd : Id::kIdSub, Scratch,
-             place(Y));
+    Borrowed Sum(Asm, Condition.reads());
+    move(Sum, X);
+    Asm.emit(Id::kIdAdd, Sum, place(Y));
+    return CondCode::kO;
+  }
+  if (Op == Operator::SubtractOverflows) {
+    compareOperands(X, Y);
     return CondCode::kO;
   }
 
@@ -158,114 +144,124 @@ void Emitter::clearOverflow() {
   Asm.and_(at(context().Registers[reg::SW]), ~status::Overflow);
 }
 
-/// The host takes a shift's amount modulo 32, and Cpu0 does not.
-void Emitter::shift(x86::Gp Into, Operand X, Formula::Step Step) {
-  auto [Op, Amount] = Step;
-  bool Rotates = Op == Operator::RotateLeft || Op == Operator::RotateRight;
-  bool Left = Op == Operator::ShiftLeft || Op == Operator::RotateLeft;
-  bool Signed = Op == Operator::ShiftRightSigned;
-  if (!Amount.IsRegister && Rotates) {
-    Asm.rorx(Into, inRegister(X), (Left ? -Amount.Value : Amount.Value) % 32);
+void Emitter::shiftByConstant(x86::Gp Into, Operand X, Formula::Step Step) {
+  uint32_t Amount = Step.With.Value; // The encoding keeps it below 32.
+  if (Step.Op == Operator::RotateLeft || Step.Op == Operator::RotateRight) {
+    Asm.emit(Id::kIdRorx, Into, source(X),
+             (Step.Op == Operator::RotateLeft ? -Amount : Amount) % 32);
     return;
   }
   clobberFlags();
-  if (!Amount.IsRegister) {
-    move(Into, Amount.Value < 32 || Signed ? X : Operand());
-    Asm.emit(Left     ? Id::kIdShl
-             : Signed ? Id::kIdSar
-                      : Id::kIdShr,
-             Into, std::min(Amount.Value, 31u));
-  } else if (!X.IsRegister) { // Only $zero is a constant here.
-    move(Into, X);
-  } else if (Rotates) {
-    move(Scratch, X);
-    Asm.push(x86::rcx);
-    move(x86::ecx, Amount);
-    Asm.emit(Left ? Id::kIdRol : Id::kIdRor, Scratch, x86::cl);
-    Asm.pop(x86::rcx);
-    move(Into, InScratch);
-  } else if (Signed) {
-    move(Scratch, Amount);
-    Asm.cmp(Scratch, 31);
-    Asm.cmova(Scratch, at(context().ThirtyOne));
-    Asm.emit(Id::kIdSarx, Into, place(X), Scratch);
-  } else {
-    x86::Gp Count = inRegister(Amount);
+  move(Into, X);
+  Asm.emit(Step.Op == Operator::ShiftLeft    ? Id::kIdShl
+           : Step.Op == Operator::ShiftRight ? Id::kIdShr
+                                             : Id::kIdSar,
+           Into, Amount);
+}
+
+/// The host takes a shift's amount modulo 32, and Cpu0 does not.
+void Emitter::shift(unsigned R, Operand X, Formula::Step Step) {
+  auto [Op, Amount] = Step;
+  x86::Gp Into = hostRegister(R), Count = hostRegister(Amount.Value);
+  RegisterSet InUse = setOf(R) | X.reads() | Amount.reads();
+  clobberFlags();
+  if (Op == Operator::ShiftLeft || Op == Operator::ShiftRight) {
     Asm.cmp(Count, 31);
-    Asm.emit(Left ? Id::kIdShlx : Id::kIdShrx, Into, place(X), Count);
+    Asm.emit(Op == Operator::ShiftLeft ? Id::kIdShlx : Id::kIdShrx, Into,
+             source(X), Count);
     Asm.cmova(Into, at(context().Zero));
+  } else if (Op == Operator::ShiftRightSigned) {
+    Borrowed Limited(Asm, InUse);
+    Asm.mov(Limited, Count);
+    Asm.cmp(Count, 31);
+    Asm.cmova(Limited, at(context().ThirtyOne));
+    Asm.emit(Id::kIdSarx, Into, source(X), Limited);
+  } else {
+    Borrowed Rotated(Asm, InUse);
+    move(Rotated, X);
+    {
+      Borrowed OnlyCountRegister(Asm, x86::ecx);
+      Asm.mov(x86::ecx, Count);
+      Asm.emit(Op == Operator::RotateLeft ? Id::kIdRol : Id::kIdRor, Rotated,
+               x86::cl);
+    }
+    Asm.mov(Into, Rotated);
   }
 }
 
-void Emitter::compute(x86::Gp Into, Operand X, Formula::Step Step) {
+/// For the host's instructions that overwrite their first operand.
+void Emitter::combine(asmjit::InstId Host, x86::Gp Into, Operand X, Operand Y) {
+  clobberFlags();
+  if (place(Y) == Into && place(X) != Into) {
+    std::swap(X, Y);
+    if (Host == Id::kIdSub) {
+      Asm.neg(Into);
+      Host = Id::kIdAdd;
+    }
+  }
+  move(Into, X);
+  Asm.emit(Host, Into, place(Y));
+}
+
+void Emitter::setIfLess(x86::Gp Into, Operand X, Formula::Step Step) {
+  // Clearing it first takes the extension off the path that is waited for.
+  bool IsFree = place(X) != Into && place(Step.With) != Into;
+  if (IsFree)
+    Asm.xor_(Into, Into);
+  compareOperands(X, Step.With);
+  Asm.set(lessCode(Step.Op), Into.r8());
+  if (!IsFree)
+    Asm.movzx(Into, Into.r8());
+}
+
+void Emitter::compute(unsigned R, Operand X, Formula::Step Step) {
+  x86::Gp Into = hostRegister(R);
   Operand Y = Step.With;
-  Id Host;
   switch (Step.Op) {
-  case Operator::Add:
+  case Operator::Add: {
     // lea needs no move first, and leaves the flags alone.
-    if (!Y.IsRegister) {
-      Asm.lea(Into, x86::ptr(inRegister(X).r64(), Y.Value));
-      return;
-    }
-    if (inHostRegister(X) || inHostRegister(Y)) {
-      Asm.lea(Into, x86::ptr(inRegister(X).r64(), inRegister(Y).r64()));
-      return;
-    }
-    Host = Id::kIdAdd;
-    break;
+    x86::Gp Base = hostRegister(X.Value).r64();
+    Asm.lea(Into, Y.IsRegister ? x86::ptr(Base, hostRegister(Y.Value).r64())
+                               : x86::ptr(Base, Y.Value));
+    return;
+  }
   case Operator::Subtract:
-    Host = Id::kIdSub;
-    break;
+    return combine(Id::kIdSub, Into, X, Y);
   case Operator::Multiply:
-    Host = Id::kIdImul;
-    break;
+    return combine(Id::kIdImul, Into, X, Y);
   case Operator::And:
-    Host = Id::kIdAnd;
-    break;
+    return combine(Id::kIdAnd, Into, X, Y);
   case Operator::Or:
-    Host = Id::kIdOr;
-    break;
+    return combine(Id::kIdOr, Into, X, Y);
   case Operator::Xor:
-    Host = Id::kIdXor;
-    break;
+    return combine(Id::kIdXor, Into, X, Y);
   case Operator::LeadingZeros:
     clobberFlags();
-    Asm.lzcnt(Into, inRegister(X));
+    Asm.emit(Id::kIdLzcnt, Into, source(X));
     return;
   case Operator::Less:
   case Operator::LessSigned:
-    compareOperands(X, Y);
-    Asm.set(lessCode(Step.Op), x86::al);
-    Asm.movzx(Into, x86::al);
-    return;
+    return setIfLess(Into, X, Step);
   default:
-    return shift(Into, X, Step);
+    return Y.IsRegister ? shift(R, X, Step) : shiftByConstant(Into, X, Step);
   }
-
-  clobberFlags();
-  if (place(Y) == Into && Step.Op != Operator::Subtract)
-    std::swap(X, Y);
-  x86::Gp Sum = place(Y) == Into && place(X) != Into ? Scratch : Into;
-  move(Sum, X);
-  Asm.emit(Host, Sum, place(Y));
-  if (Sum != Into)
-    Asm.mov(Into, Sum);
 }
 
 void Emitter::set(unsigned R, const Formula &F) {
   Operand X = F.first();
   if (X.is(reg::SW)) {
     clobberFlags();
-    Asm.movzx(Scratch, at(context().Z));
-    Asm.add(Scratch, Scratch);
-    Asm.or_(x86::al, at(context().N));
-    Asm.or_(Scratch, at(context().Registers[reg::SW]));
-    X = InScratch;
+    x86::Gp Status = hostRegister(R);
+    Asm.movzx(Status, at(context().Z));
+    Asm.add(Status, Status);
+    Asm.or_(Status.r8(), at(context().N));
+    Asm.or_(Status, at(context().Registers[reg::SW]));
+    X = registerOperand(R);
   }
-  Operand Result = hasHostRegister(R) ? registerOperand(R) : InScratch;
+  // Only a general register is ever the result of an operation.
   for (Formula::Step Step : F.steps()) {
-    compute(hostRegister(Result.Value), X, Step);
-    X = Result;
+    compute(R, X, Step);
+    X = registerOperand(R);
   }
   move(place(registerOperand(R)), X);
 
@@ -276,11 +272,8 @@ void Emitter::set(unsigned R, const Formula &F) {
 
 void Emitter::setIf(const Formula &Condition, unsigned R, const Formula &X) {
   CondCode Holds = test(Condition);
-  x86::Gp Result = inRegister(registerOperand(R));
-  Asm.emit(x86::Inst::cmovccFromCond(Holds), Result,
-           X.isConstant() ? at(context().Zero) : place(X.first()));
-  if (Result == Scratch)
-    move(place(registerOperand(R)), InScratch);
+  Asm.emit(x86::Inst::cmovccFromCond(Holds), hostRegister(R),
+           source(X.first()));
   noteWrite(R);
 }
 
@@ -289,7 +282,7 @@ x86::Mem Emitter::address(const Formula &Address, Width W) {
   if (Address.isConstant())
     return x86::ptr(Memory::PinnedBase + int32_t(Address.first().Value),
                     W.Bytes);
-  x86::Gp Base = inRegister(Address.first());
+  x86::Gp Base = hostRegister(Address.first().Value);
   if (ExpectPort) { // Far quicker than the signal.
     clobberFlags();
     Asm.test(Base, Base);
@@ -301,7 +294,7 @@ x86::Mem Emitter::address(const Formula &Address, Width W) {
 
 void Emitter::load(unsigned R, const Formula &Address, Width W) {
   x86::Mem From = address(Address, W);
-  x86::Gp Into = hasHostRegister(R) ? hostRegister(R) : Scratch;
+  x86::Gp Into = hostRegister(R);
   Id Extend = W.Signed ? Id::kIdMovsx : Id::kIdMovzx;
   if (W.Bytes == 1 || RAM.order() == llvm::endianness::little) {
     Asm.emit(W.Bytes == 4 ? Id::kIdMov : Extend, Into, From);
@@ -313,8 +306,6 @@ void Emitter::load(unsigned R, const Formula &Address, Width W) {
     Asm.bswap(Into);
     Asm.emit(W.Signed ? Id::kIdSar : Id::kIdShr, Into, 16);
   }
-  if (Into == Scratch)
-    move(place(registerOperand(R)), InScratch);
   noteWrite(R);
 }
 
@@ -331,7 +322,7 @@ void Emitter::store(const Formula &Address, const Formula &X, Width W) {
     Asm.mov(To, 0);
     return;
   }
-  x86::Gp Whole = inRegister(X.first());
+  x86::Gp Whole = hostRegister(X.first().Value);
   x86::Gp Part = W.Bytes == 4 ? Whole : Whole.r16();
   if (W.Bytes == 1)
     Asm.mov(To, Whole.r8());
@@ -341,36 +332,44 @@ void Emitter::store(const Formula &Address, const Formula &X, Width W) {
     Asm.movbe(To, Part);
 }
 
-/// Does one of the host's instructions on edx:eax, whose result is HI:LO.
-void Emitter::widen(asmjit::InstId Host, Operand X, Operand Y) {
-  clobberFlags();
-  x86::Mem High = at(context().Registers[reg::HI]);
-  x86::Mem Low = at(context().Registers[reg::LO]);
-  asmjit::Operand Second = place(Y);
-  if (Second.isImm() || Second == x86::edx) {
-    move(Low, Y);
-    Second = Low;
-  }
-  move(Scratch, X);
-  Asm.push(x86::rdx);
-  if (Host == Id::kIdIdiv)
-    Asm.cdq();
-  else if (Host == Id::kIdDiv)
-    Asm.xor_(x86::edx, x86::edx);
-  Asm.emit(Host, x86::edx, x86::eax, Second);
-  Asm.mov(High, x86::edx);
-  Asm.mov(Low, x86::eax);
-  Asm.pop(x86::rdx);
-}
-
 void Emitter::multiply(const Formula &X, const Formula &Y, bool Signed) {
-  widen(Signed ? Id::kIdImul : Id::kIdMul, X.first(), Y.first());
+  clobberFlags();
+  x86::Mem HiLo = at(context().Registers[reg::LO]);
+  HiLo.setSize(8);
+  if (X.isConstant() || Y.isConstant()) { // $zero
+    Asm.mov(HiLo, 0);
+    return;
+  }
+  x86::Gp First = hostRegister(X.first().Value);
+  x86::Gp Second = hostRegister(Y.first().Value);
+  Borrowed Product(Asm, X.reads() | Y.reads());
+  if (Signed) {
+    Asm.movsxd(Product.r64(), First);
+    Asm.movsxd(Second.r64(), Second);
+    Asm.imul(Product.r64(), Second.r64());
+    Asm.mov(Second, Second); // A guest register's upper half is always clear.
+  } else {
+    Asm.mov(Product, First);
+    Asm.imul(Product.r64(), Second.r64());
+  }
+  Asm.mov(HiLo, Product.r64());
 }
 
 void Emitter::divide(const Formula &X, const Formula &Y, bool Signed) {
   if (Signed) // The host traps on INT_MIN / -1.
     rarely(apply(Operator::Equal, Y, -1));
-  widen(Signed ? Id::kIdIdiv : Id::kIdDiv, X.first(), Y.first());
+  clobberFlags();
+  Borrowed Divisor(Asm, X.reads() | Y.reads());
+  Borrowed Low(Asm, x86::eax), High(Asm, x86::edx);
+  move(Divisor, Y.first());
+  move(Low, X.first());
+  if (Signed)
+    Asm.cdq();
+  else
+    Asm.xor_(High, High);
+  Asm.emit(Signed ? Id::kIdIdiv : Id::kIdDiv, High, Low, Divisor);
+  Asm.mov(at(context().Registers[reg::HI]), High);
+  Asm.mov(at(context().Registers[reg::LO]), Low);
 }
 
 } // namespace cpu0::sim::host

@@ -24,8 +24,10 @@ public:
   void forgetFlags() { Last.reset(); }
   /// Sets the host's flags, and says which of them mean that it holds.
   x86::CondCode test(const Formula &Condition);
-  /// A host register that holds \p X: its own, or Scratch.
-  x86::Gp inRegister(Operand X);
+  /// A host register, a word of the context, or an immediate.
+  static asmjit::Operand place(Operand X);
+  /// The same, but never an immediate: the only constant here is $zero.
+  static asmjit::Operand source(Operand X);
 
   /// Whether the next load or store is likely to be to a port.
   bool ExpectPort = false;
@@ -54,14 +56,15 @@ private:
     bool OperandsLive = true, InHostFlags = true;
   };
 
-  asmjit::Operand place(Operand X) const;
   void move(const asmjit::Operand &To, Operand From);
   void compareOperands(Operand X, Operand Y);
   x86::CondCode testStatusFlags(uint32_t Outcomes);
   x86::Mem address(const Formula &Address, Width W);
-  void compute(x86::Gp Into, Operand X, Formula::Step Step);
-  void shift(x86::Gp Into, Operand X, Formula::Step Step);
-  void widen(asmjit::InstId Host, Operand X, Operand Y);
+  void compute(unsigned R, Operand X, Formula::Step Step);
+  void combine(asmjit::InstId Host, x86::Gp Into, Operand X, Operand Y);
+  void setIfLess(x86::Gp Into, Operand X, Formula::Step Step);
+  void shiftByConstant(x86::Gp Into, Operand X, Formula::Step Step);
+  void shift(unsigned R, Operand X, Formula::Step Step);
   void noteWrite(unsigned R);
   void clobberFlags() {
     if (Last)

@@ -246,8 +246,7 @@ void RegionWriter::writeBranch(const Unit &U) {
 
 void RegionWriter::writeReturn(const Unit &U) {
   ColdReturns.push_back({Asm.newLabel(), U});
-  x86::Gp Target = Words.inRegister(U.Main.Jump->Target.first());
-  Asm.cmp(Target.r64(), x86::qword_ptr(x86::rsp, 8));
+  Asm.cmp(hostRegister(reg::LR).r64(), x86::qword_ptr(x86::rsp, 8));
   Asm.jne(ColdReturns.back().first);
   Words.forgetFlags();
   writeBody(U);
@@ -255,26 +254,24 @@ void RegionWriter::writeReturn(const Unit &U) {
 }
 
 void RegionWriter::writeIndirect(const Unit &U) {
-  // The rotation turns a misaligned address into a huge index.
-  Asm.rorx(Scratch, Words.inRegister(U.Main.Jump->Target.first()), 2);
-  Asm.cmp(Scratch, M.codeEnd() / 4);
-  Asm.jae(exitLabel());
-  Asm.mov(Scratch, x86::ptr_abs(Entries, x86::rax, 2, 4));
-  Asm.test(Scratch, Scratch);
+  Operand Target = U.Main.Jump->Target.first();
+  {
+    // The rotation turns a misaligned address into a huge index.
+    Borrowed Index(Asm, U.Main.Reads);
+    Asm.emit(x86::Inst::kIdRorx, Index, Emitter::source(Target), 2);
+    Asm.cmp(Index, M.codeEnd() / 4);
+    Asm.cmovae(Index, at(context().CodeWords));
+    Asm.mov(Index, x86::ptr(Entries, Index.r64(), 2, 4));
+    Asm.mov(at(context().Destination), Index.r64());
+    Asm.test(Index, Index);
+  }
   Asm.jz(exitLabel());
   Words.forgetFlags();
-
-  // A slot may need the scratch register.
-  asmjit::Operand Destination = x86::rax;
-  if (U.Slot.Writes || U.Slot.Memory) {
-    Destination = at(context().Destination);
-    Asm.mov(at(context().Destination), x86::rax);
-  }
   writeBody(U);
   if (U.Main.isCall())
     Asm.push(U.end());
   Asm.emit(U.Main.isCall() ? x86::Inst::kIdCall : x86::Inst::kIdJmp,
-           Destination);
+           at(context().Destination));
 }
 
 void RegionWriter::transfer(asmjit::InstId Host, uint32_t Target) {

@@ -27,7 +27,7 @@ static constexpr unsigned SignalsBeforeRetranslating = 200;
 /// More than any region takes.
 static constexpr size_t RegionRoom = 4 << 20;
 
-/// Where a signal sends host code, with the address that raised it in rax.
+/// Where a signal sends host code.
 static uintptr_t WayOutAfterSignal;
 static volatile sig_atomic_t Signalled;
 static struct sigaction FormerHandler;
@@ -40,7 +40,7 @@ static void onBadAccess(int, siginfo_t *, void *Interrupted) {
     return;
   }
   Signalled = true;
-  Registers[REG_RAX] = Registers[REG_RIP];
+  context().StoppedAt = Registers[REG_RIP];
   Registers[REG_RIP] = WayOutAfterSignal;
 }
 
@@ -76,8 +76,8 @@ private:
   asmjit::CodeHolder Holder;
   FatalErrors Errors;
 
-  /// Runs a block, and returns an address within the Exit that it came to.
-  uint32_t (*WayIn)(uintptr_t Entry) = nullptr;
+  /// Runs from Context::Destination until some Exit, within which StoppedAt is.
+  void (*WayIn)() = nullptr;
   uintptr_t WayOut = 0, FirstFree = 0, Free = Code;
   std::vector<Region::Block> Blocks;
   std::vector<Exit> Exits;
@@ -94,6 +94,7 @@ X86Translator::X86Translator(Machine &M, Mapping Space, bool Eager,
     : M(M), Arena(std::move(Space)), Heat(M.codeEnd() / 4),
       Options{CountKinds, Eager} {
   new (&context()) Context();
+  context().CodeWords = M.codeEnd() / 4;
   assemble([&](x86::Assembler &Asm) { writeGates(Asm); });
   FirstFree = Free;
 
@@ -136,15 +137,14 @@ void X86Translator::writeGates(x86::Assembler &Asm) {
   Asm.mov(rsp, StackTop);
   Asm.push(-1); // A call whose return address no $lr can equal.
   Asm.push(-1);
-  Asm.mov(rax, rdi);
   for (unsigned R = 1; hasHostRegister(R); ++R)
     Asm.mov(hostRegister(R), at(context().Registers[R]));
   Asm.mov(Fuel, at(context().Fuel));
-  Asm.jmp(rax);
+  Asm.jmp(at(context().Destination));
 
   WayOut = Free + Asm.offset();
-  Asm.pop(rax);
-  Asm.dec(rax); // From after the call to within it.
+  Asm.pop(at(context().StoppedAt));
+  Asm.dec(at(context().StoppedAt)); // From after the call to within it.
   WayOutAfterSignal = Free + Asm.offset();
   for (unsigned R = 1; hasHostRegister(R); ++R)
     Asm.mov(at(context().Registers[R]), hostRegister(R));
@@ -212,11 +212,12 @@ Exit X86Translator::enter(uint32_t Entry, uint64_t Budget) {
   SW &= ~(status::Negative | status::Zero);
   C.Fuel = Budget;
   C.Counts = State.Counts;
+  C.Destination = Entry;
 
-  uint32_t StoppedAt = WayIn(Entry);
+  WayIn();
 
   const Exit &E = *std::prev(partition_point(
-      Exits, [&](const Exit &X) { return X.HostAddress <= StoppedAt; }));
+      Exits, [&](const Exit &X) { return X.HostAddress <= C.StoppedAt; }));
   SW |= C.N * status::Negative | C.Z * status::Zero;
   llvm::copy(C.Registers, State.Registers);
   State.Pc = E.Pc;

@@ -27,7 +27,7 @@
 # TRACE-NEXT: ld $3, 0($sp) $3 = 0xffffffff, from [0x0ffffff0]
 # TRACE-NEXT: addu $2, $2, $3 $2 = 0x00000002
 # TRACE-NEXT: ret $lr
-# TRACE-NEXT: div $3, $3 $hi = 0x00000000, $lo = 0x00000001
+# TRACE-NEXT: div $3, $3 $lo = 0x00000001, $hi = 0x00000000
 # TRACE-NEXT: less_one:
 
 # RUN: cpu0-sim --pipeline=10 %t 2>&1 | FileCheck %s --check-prefix=PIPE --strict-whitespace

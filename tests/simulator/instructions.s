@@ -22,7 +22,7 @@ _start:
 	addiu	$zero, $3, 5
 # CHECK-NEXT: $3 = 0xffffffff
 	addiu	$3, $zero, -1
-# CHECK-NEXT: div $4, $3 $hi = 0x00000000, $lo = 0x80000000
+# CHECK-NEXT: div $4, $3 $lo = 0x80000000, $hi = 0x00000000
 	div	$4, $3
 
 	addiu	$2, $zero, -84

@@ -1,43 +1,89 @@
 """The simulator against qemu-riscv32 on the same C, in CPU seconds."""
 
+import shutil
 import sys
 from pathlib import Path
 from statistics import geometric_mean
 
-from benchmarks.harness import Bench, print_table
-from suites.model import ROOT
-from suites.programs import DATA
+from benchmarks.harness import Bench, Command, print_table
+from suites import gcc
+from suites.model import INPUTS, ROOT
+from suites.programs import DATA, DUKTAPE
 
-FLAGS = ["-O2", "-DROUNDS=300"]
-RISCV = "clang-22 --target=riscv32 -march=rv32im -ffreestanding -nostdlib -fuse-ld=lld"
-BUILTINS = "udivdi3 umoddi3 divdi3 moddi3 udivmoddi4 ashldi3 lshrdi3 ashrdi3"
+HERE = Path(__file__).parent / "Inputs"
+ZLIB = "adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil"
+HEADER = [
+    "program",
+    "million instructions",
+    "qemu-riscv32",
+    "cpu0-sim",
+    "of QEMU",
+    "interpreter",
+    "of QEMU",
+]
+
+
+def build_riscv_library(bench: Bench) -> tuple[Command, Command]:
+    """Returns a compiler, and what to link. The C library is the one Cpu0 has."""
+    compiler = bench.folder / "bin/cpu0-clang"
+    runtime = bench.folder / "runtime"
+    compiler.parent.mkdir()
+    runtime.mkdir()
+    shutil.copy(HERE / "riscv-clang", compiler)
+    for name in ("ar", "c.ninja", "cpu0", "llvm", "newlib", "ninja"):
+        (runtime / name).symlink_to(bench.build / "runtime" / name)
+    bench.run([ROOT / "runtime/build-variant.sh", runtime, "riscv", "c"])
+    archives = sorted((runtime / "riscv").glob("*.a"))
+    return [compiler], [HERE / "riscv-start.c", *archives, "-Wl,--gc-sections"]
+
+
+def compare(bench: Bench, name: str, arguments: Command) -> tuple[list[object], float]:
+    """Times the programs `cpu0` and `rv`."""
+    simulator: Command = [bench.tool("cpu0-sim"), "--dir=.", "cpu0"]
+    qemu = bench.median(["qemu-riscv32", "rv", *arguments], 5)
+    ours = bench.median([*simulator, "--", *arguments], 5)
+    slow = bench.run([*simulator, "--engine=interpreter", "--stats", "--", *arguments])
+    if not ours.stdout == slow.stdout == qemu.stdout:
+        sys.exit(f"{name} printed {ours.stdout!r} here, {qemu.stdout!r} in QEMU")
+    row = [name, round(slow.statistic("instructions") / 1e6), qemu.cpu_seconds]
+    for cost in (ours, slow):
+        row += [cost.cpu_seconds, cost.cpu_seconds / qemu.cpu_seconds]
+    return row, ours.cpu_seconds / qemu.cpu_seconds
 
 
 def measure(bench: Bench) -> None:
-    builtins = bench.build / "runtime/llvm/compiler-rt/lib/builtins"
-    support = [builtins / f"{name}.c" for name in BUILTINS.split()]
-    support.append(Path(__file__).parent / "Inputs/riscv-start.c")
-    # Both machines get the same memcpy and memset.
-    support += sorted(ROOT.glob("runtime/libc/mem*.c"))
-    headers = [ROOT / "runtime/include", bench.build / "runtime/newlib/libc/include"]
-    options = ["-w", "-O2", "-r", *(f"-I{folder}" for folder in headers)]
-    bench.run([*RISCV.split(), *options, *support, "-o", "support.o"])
+    riscv, libraries = build_riscv_library(bench)
 
-    rows: list[list[object]] = []
-    ratios = []
-    for source in sorted(DATA.glob("bench/*.c")):
-        bench.run([bench.tool("cpu0-clang"), *FLAGS, source, "-o", "cpu0"])
-        bench.run(
-            [*RISCV.split(), "-fbuiltin", *FLAGS, source, "support.o", "-o", "rv"]
-        )
-        ours = bench.median([bench.tool("cpu0-sim"), "cpu0"], 3)
-        qemu = bench.median(["qemu-riscv32", "rv"], 3)
-        if ours.stdout != qemu.stdout:
-            sys.exit(f"{source} printed {ours.stdout!r} here, {qemu.stdout!r} in QEMU")
-        counted = bench.run([bench.tool("cpu0-sim"), "--stats", "cpu0"])
-        rate = round(counted.statistic("instructions") / ours.cpu_seconds / 1e6)
-        ratios.append(ours.cpu_seconds / qemu.cpu_seconds)
-        rows.append([source.stem, rate, ours.cpu_seconds, qemu.cpu_seconds, ratios[-1]])
-    rows.append(["geometric mean", "", "", "", geometric_mean(ratios)])
-    header = ["program", "million instructions/s", "cpu0-sim", "qemu-riscv32", "ratio"]
-    print_table(header, rows)
+    def row(name: str, words: Command, *arguments: str) -> tuple[list[object], float]:
+        bench.run([bench.tool("cpu0-clang"), "-O2", "-w", *words, "-o", "cpu0"])
+        bench.run([*riscv, "-O2", *words, *libraries, "-o", "rv"])
+        return compare(bench, name, arguments)
+
+    results = [
+        row(source.stem, ["-DROUNDS=500", source])
+        for source in sorted(DATA.glob("bench/*.c"))
+    ]
+    mean = geometric_mean(ratio for _, ratio in results)
+    results.append((["geometric mean", "", "", "", mean, "", ""], mean))
+
+    zlib = gcc.source() / "zlib"
+    parts = [zlib / f"{part}.c" for part in ZLIB.split()]
+    shutil.copy(DUKTAPE / "duktape.c", bench.folder / "text")
+    results.append(row("zlib", [f"-I{zlib}", INPUTS / "zlib.c", *parts], "text"))
+    shutil.copy(HERE / "work.js", bench.folder)
+    duktape: Command = [f"-I{DUKTAPE}", INPUTS / "duktape.c", DUKTAPE / "duktape.c"]
+    results.append(row("Duktape", duktape, "work.js"))
+    print_table(HEADER, [cells for cells, _ in results])
+
+    hello = ROOT / "lbdex/input/hello.c"
+    bench.run([bench.tool("cpu0-clang"), hello, "-o", "cpu0"])
+    bench.run([*riscv, hello, *libraries, "-o", "rv"])
+    commands: dict[str, Command] = {
+        "cpu0-sim": [bench.tool("cpu0-sim"), "cpu0"],
+        "qemu-riscv32": ["qemu-riscv32", "rv"],
+    }
+    costs = {name: bench.median(words, 51) for name, words in commands.items()}
+    print_table(
+        ["hello", "milliseconds", "MB"],
+        [[name, c.seconds * 1000, c.megabytes] for name, c in costs.items()],
+    )

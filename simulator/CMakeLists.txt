@@ -7,6 +7,9 @@ cpu0_library(Cpu0Simulator
   verilog/VerilogRun.cpp
   LIBRARIES Cpu0Linker Cpu0MC
   LLVM debuginfodwarf demangle object)
+# Unlike the rest of the toolchain, the time goes into our own code here.
+set_source_files_properties(Interpreter.cpp Machine.cpp PROPERTIES
+  COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/verilog")
 target_compile_definitions(Cpu0Simulator PRIVATE
   CPU0_VERILOG_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/verilog"

@@ -25,7 +25,7 @@ public:
 
   void load(unsigned R, uint32_t Address, Width W) {
     using namespace support::endian;
-    if (rarely(Address % W.Bytes ||
+    if (rarely(straddlesPages(Address, W) ||
                !(Pages[Address / Memory::PageSize] & Memory::Readable)))
       return;
     const uint8_t *From = Bytes + Address;
@@ -37,8 +37,9 @@ public:
 
   void store(uint32_t Address, uint32_t X, Width W) {
     unsigned Page = Pages[Address / Memory::PageSize];
-    if (rarely(Address % W.Bytes || !(Page & Memory::Writable) ||
-               ((Page & Memory::Executable) && Marks[Address])))
+    if (rarely(straddlesPages(Address, W) || !(Page & Memory::Writable) ||
+               ((Page & Memory::Executable) &&
+                (Marks[Address] | Marks[Address + W.Bytes - 1]))))
       return;
     if (W.Bytes == 4)
       support::endian::write32<Order>(Bytes + Address, X);
@@ -96,6 +97,9 @@ public:
   }
 
 private:
+  static bool straddlesPages(uint32_t Address, Width W) {
+    return Address % Memory::PageSize > Memory::PageSize - W.Bytes;
+  }
   bool inSlot() const { return Fuel == FuelInSlot; }
   uint32_t addressOf(const Instruction *I) const { return (I - Code) * 4; }
 
@@ -123,10 +127,15 @@ void runThreaded(Machine &M, uint64_t Budget, bool FollowJumps) {
   Threaded<Order> Engine(M, Budget, FollowJumps);
   goto *Handlers[Engine.opcode()];
 
+  // The empty asm keeps the compiler from merging the handlers' last jumps.
+  // clang-format off
 #define CPU0_HANDLER(Name, Kind)                                               \
-  Do##Name : if (!Engine.template advance<Opcode::Name>(                       \
-                     M.State.Counts)) goto Leave;                              \
+Do##Name:                                                                      \
+  if (!Engine.template advance<Opcode::Name>(M.State.Counts))                  \
+    goto Leave;                                                                \
+  asm volatile("" : : "i"(Opcode::Name));                                      \
   goto *Handlers[Engine.opcode()];
+  // clang-format on
   CPU0_OPCODES(CPU0_HANDLER)
 #undef CPU0_HANDLER
 

@@ -1,18 +1,39 @@
 //===-- Profiler.cpp - Where the instructions went ------------------------===//
 
 #include "simulator/observers/Profiler.h"
+#include "simulator/Interpreter.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
 namespace cpu0::sim {
 
+void Profiler::count(uint32_t Address, uint64_t Instructions) {
+  size_t First = Address / 4;
+  if (Instructions && First + Instructions > Counts.size())
+    Counts.resize(First + Instructions);
+  for (size_t I = 0; I < Instructions; ++I)
+    ++Counts[First + I];
+}
+
 bool Profiler::observe(const Step &S) {
-  size_t Index = S.Before.Pc / 4;
-  if (Index >= Counts.size())
-    Counts.resize(Index + 1);
-  ++Counts[Index];
+  count(S.Before.Pc, 1);
   return true;
+}
+
+void Profiler::runAlone() {
+  while (!M.Stopped) {
+    uint32_t Start = M.State.Pc;
+    uint64_t Before = M.State.Instructions;
+    if (!M.State.InSlot)
+      interpret(M, M.quietInstructions(), /*FollowJumps=*/false);
+    // After its last quiet instruction, control may go anywhere.
+    if (M.quietInstructions() || M.State.Instructions == Before)
+      M.step();
+    else
+      M.settle();
+    count(Start, M.State.Instructions - Before);
+  }
 }
 
 static void printTable(raw_ostream &OS, StringRef Title,

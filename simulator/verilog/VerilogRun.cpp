@@ -175,6 +175,8 @@ static Expected<VerilogResult> readReport(FILE *Report, Machine &M,
       if (Rest = Rest.ltrim(); !Rest.empty() && Rest.consumeInteger(16, Number))
         return createStringError("the core reports an undefined value: " +
                                  StringRef(Line).trim());
+    if (Word.trim() == "tick")
+      continue;
     if (Word == "retire") {
       if (Error E = checkStep(M, Steps, Model, N))
         return E;

@@ -155,5 +155,11 @@ module cpu0_bench
     end else begin
       cycle <= cycle + 1;
       if (retiring) retire;
+      // Shows the output so far, and ends the run if its reader has gone.
+      if (report != 0 && &cycle[14:0]) begin
+        $fdisplay(report, "tick");
+        $fflush(report);
+        $fflush;
+      end
     end
 endmodule

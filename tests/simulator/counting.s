@@ -16,6 +16,7 @@
 # RUN: %status cpu0-sim --max-instructions=27 %t | grep -x 'status 124'
 
 # RUN: cpu0-sim --profile %t 2>&1 | FileCheck %s --check-prefix=PROFILE
+# RUN: cpu0-sim --profile --check-abi %t 2>&1 | FileCheck %s --check-prefix=PROFILE
 # PROFILE:      instructions share function
 # PROFILE-NEXT: 16 57.1% _start
 # PROFILE-NEXT: 12 42.9% less_one

@@ -88,6 +88,7 @@ static int simulate(Program &P, const Options &Given) {
   Symbols Names(P);
   PipelineModel Model;
   AbiChecker Abi(M, Names);
+  Profiler Profile(errs(), M, Names);
   std::vector<std::unique_ptr<Observer>> Printers;
   if (Given.Trace && !Given.Trace->empty() && Names.named(*Given.Trace).empty())
     fail(Given.Input + ": no function '" + *Given.Trace + "' to trace");
@@ -97,8 +98,6 @@ static int simulate(Program &P, const Options &Given) {
   if (Given.Pipeline)
     Printers.push_back(std::make_unique<PipelineDiagram>(
         errs(), M, Names, Model, *Given.Pipeline));
-  if (Given.Profile)
-    Printers.push_back(std::make_unique<Profiler>(errs(), M, Names));
 
   SmallVector<Observer *> Observers;
   if (Given.Pipeline)
@@ -107,9 +106,15 @@ static int simulate(Program &P, const Options &Given) {
     Observers.push_back(&Abi);
   for (const std::unique_ptr<Observer> &Printer : Printers)
     Observers.push_back(Printer.get());
+  if (Given.Profile)
+    Observers.push_back(&Profile);
 
   if (Observers.empty()) {
     run(M, Given.Choice, /*CountKinds=*/Given.Stats.has_value());
+  } else if (Observers.front() == &Profile) {
+    Profile.runAlone();
+    outs().flush();
+    Profile.finish();
   } else {
     // At a terminal, the program's output stays in step with the trace.
     outs().SetUnbuffered();

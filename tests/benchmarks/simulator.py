@@ -84,6 +84,6 @@ def measure(bench: Bench) -> None:
     }
     costs = {name: bench.median(words, 51) for name, words in commands.items()}
     print_table(
-        ["hello", "milliseconds", "MB"],
+        ["hello", "milliseconds", "at most, MB"],
         [[name, c.seconds * 1000, c.megabytes] for name, c in costs.items()],
     )

@@ -77,6 +77,8 @@ def torture(context: Context) -> list[Run]:
     programs += [
         describe(path, top, ["-fno-inline"]) for path in sorted(top.glob("ieee/*.c"))
     ]
+    for program in programs:
+        program.compare_engines = True
     targets = matrix("-O2", "-O0", "-Os")
     targets += [Target("-O2", stack_arguments=True), Target("-O3")]
     targets += [Target("-O2", link="-pie"), Target("-O3", link="-flto")]

@@ -58,6 +58,7 @@ class Program:
     # Copied to where the program runs, and named on its command line.
     inputs: list[Path] = field(default_factory=list)
     output: bytes | None = None
+    compare_engines: bool = False
 
     @property
     def is_cxx(self) -> bool:

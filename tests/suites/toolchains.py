@@ -71,6 +71,21 @@ def on_cpu0(context: Context, program: Program, target: Target, folder: Path) ->
         [context.tool("cpu0-sim"), limit, "--dir=.", "exe", "--"],
         folder,
     )
+    if program.compare_engines:
+        compare_engines(context, folder)
+
+
+def compare_engines(context: Context, folder: Path) -> None:
+    """The simulator's engines must agree on the output, status and counts."""
+    results = []
+    for engine in ("interpreter", "eager"):
+        words = [str(context.tool("cpu0-sim")), f"--engine={engine}", "--stats", "exe"]
+        done = subprocess.run(
+            words, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True
+        )
+        results.append((done.returncode, done.stdout, done.stderr))
+    if results[0] != results[1]:
+        raise Failure(f"the engines differ:\n{results[0]}\n{results[1]}")
 
 
 def on_stock(context: Context, program: Program, target: Target, folder: Path) -> None:

@@ -4,6 +4,7 @@
 #include "simulator/OptionNames.h"
 #include "tools/common/Tool.h"
 #include "llvm/BinaryFormat/Magic.h"
+#include <csignal>
 
 using namespace llvm;
 using namespace cpu0;
@@ -68,6 +69,9 @@ static int compileAndSimulate(ArrayRef<std::string> Arguments,
 
   Simulator.push_back(Program);
   append_range(Simulator, Arguments.drop_front(Ours.size()));
+  // The debugger answers Control-C by stopping the program, not by leaving.
+  if (is_contained(Simulator, "--debug"))
+    std::signal(SIGINT, [](int) {});
   return runProgram(Simulator);
 }
 

@@ -109,12 +109,12 @@ public:
 
   Walk(Machine &M, const Symbol &Function, const Frame &Goal)
       : M(M), Start(Function.Address), Goal(Goal),
-        Seen(std::min(Function.Size, Memory::CodeLimit) / 4) {}
+        Seen(std::min(Function.Size, M.codeEnd()) / 4) {}
 
   std::optional<Knowledge> run() {
     // Nothing jumps straight to a switch's cases or to a landing pad.
     for (uint32_t Index = 0; Index < Seen.size(); ++Index) {
-      if (!Seen[Index])
+      if (!Seen[Index] && M.canExecute(Start + 4 * Index))
         Paths.emplace_back(Start + 4 * Index, InBody);
       while (!Paths.empty()) {
         auto [Address, K] = Paths.front();

@@ -70,6 +70,15 @@ public:
   MachineInstr *commuteInstructionImpl(MachineInstr &MI, bool NewMI,
                                        unsigned First,
                                        unsigned Second) const override;
+
+  // Chapter 13.9: Nothing moves across the prologue's CFI directives. So that
+  // the code is the same without them, nothing moves into the prologue at all.
+  bool isSchedulingBoundary(const MachineInstr &MI,
+                            const MachineBasicBlock *MBB,
+                            const MachineFunction &MF) const override {
+    return MI.getFlag(MachineInstr::FrameSetup) ||
+           TargetInstrInfo::isSchedulingBoundary(MI, MBB, MF);
+  }
 };
 
 } // namespace llvm

@@ -106,7 +106,9 @@ private:
     } else if (Word.starts_with("-")) {
       StringRef Name = Word.split('=').first;
       for (StringRef Ours : concat<const StringRef>(OurFlags, OurValued))
-        if (Ours.size() > 2 && Name.edit_distance(Ours) <= 2)
+        if (Ours.size() > 2 &&
+            (Name.starts_with("--") ? Name.edit_distance(Ours) <= 2
+                                    : Name == Ours.drop_front()))
           return createStringError("unknown option '" + Word + "'" +
                                    suggest(Name, Ours));
       Current.CompilerOptions.push_back(Word.str());

@@ -80,14 +80,16 @@ function tooLargeNote({ folded, nodes = [] }) {
   const size = folded?.size ?? 0;
   const lines = nodes.map(({ line }) => line).filter(Boolean);
   const first = lines.reduce((a, b) => Math.min(a, b), Infinity);
-  const narrow = lines.length ? `${first}-${first + 9}` : "FIRST-LAST";
+  const narrow = lines.length
+    ? `run cpu0 dag again with --lines ${first}-${first + 9}`
+    : "give cpu0 dag the source, or IR made with -g, and --lines FIRST-LAST";
   const problem =
     size > site.maxNodes
       ? `is too large to lay out (--max-nodes ${size} would try)`
       : "defeated Graphviz";
   return note(
     `This graph of ${size} nodes ${problem}, so here it is as text. To draw ` +
-      `a part of it, run cpu0 dag again with --lines ${narrow}.`,
+      `a part of it, ${narrow}.`,
   );
 }
 

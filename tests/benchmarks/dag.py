@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from benchmarks.harness import Bench, print_table
+from benchmarks.harness import Bench, Command, print_table
 from suites.model import ROOT
 
 # Real code, with the macro that turns each header into a whole library.
@@ -28,8 +28,9 @@ def measure(bench: Bench) -> None:
     for name, arguments in inputs.items():
         lines = len(Path(arguments[-1]).read_text().splitlines())
         for level in ["-O0", "-O2"]:
-            command = [bench.tool("cpu0"), "dag", level, *arguments, "-o", "out"]
-            cost = bench.median(command, 11 if lines < 100 else 1)
+            command: Command = [level, *arguments, "-o", "out"]
+            times = 11 if lines < 100 else 1
+            cost = bench.median([bench.tool("cpu0"), "dag", *command], times)
             graphs = distinct_graphs(bench.folder / "out")
             (bench.folder / "all.dot").write_text("".join(sorted(graphs)))
             alone = bench.run(["dot", "-Tsvg", "-o/dev/null", "all.dot"])

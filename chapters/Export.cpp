@@ -104,7 +104,9 @@ static void addExamplesAndTests(const Chapter &C, Project &Files) {
 
 static std::string rename(StringRef Text, StringRef Name) {
   // The toolchain's commands keep their name.
-  std::string Renamed = replaceAll(Text, "cpu0 ", "@TOOLCHAIN@ ");
+  std::string Renamed = Text.str();
+  for (std::string Command : {"chapter", "dag", "debug", "exercise", "run"})
+    Renamed = replaceAll(Renamed, "cpu0 " + Command, "@TOOLCHAIN@ " + Command);
   Renamed = replaceAll(Renamed, "Cpu0", Name);
   Renamed = replaceAll(Renamed, "cpu0", Name.lower());
   Renamed = replaceAll(Renamed, "CPU0", Name.upper());

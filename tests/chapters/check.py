@@ -196,7 +196,7 @@ def check_learner() -> None:
     expect("is not empty" in refusal, refusal)
 
     patterns = folder / "backend/FooInstrArithmetic.td"
-    edit(patterns, "def : RegRegPat<mul, MUL>;", "")
+    edit(patterns, "def : RegRegPat<mul, MUL>;", "// No mul.")
     report = run(*attempt, status=1).stderr
     for part in ["arithmetic.c:4", "mul", "FooInstrArithmetic.td:", "cpu0 dag"]:
         expect(part in report, f"no '{part}' in:\n{report}")
@@ -206,7 +206,7 @@ def check_learner() -> None:
     expect(re.search(r"^! t\d+: i32 = mul", steps, re.MULTILINE), steps)
 
     # 14 * 2 becomes 14 + 2.
-    edit(patterns, "def : RegRegPat<sub,", "def : RegRegPat<mul, ADDU>;\ndef : RegRegPat<sub,")
+    edit(patterns, "// No mul.", "def : RegRegPat<mul, ADDU>;")
     run(*attempt, status=example["status"] - 12)
     steps = run(*drawing, "--format=text").stdout
     expect(re.search(r"FooInstrArithmetic.td:\d+: \(mul .*\(ADDU", steps), steps)

@@ -404,7 +404,9 @@ static std::string explainSelection(const Selection &Failed) {
     return explainFailure(Failed.M, Failed.N,
                           [](const SDNode *N) { return Dag->idOf(N); });
   }
-  Lineage Names(*Failed.M.Selector.CurDAG);
+  SelectionDAG &DAG = *Failed.M.Selector.CurDAG;
+  Lineage Names(DAG);
+  Names.idOf(DAG.getEntryNode().getNode()); // As in every picture, it is t0.
   return explainFailure(Failed.M, Failed.N,
                         [&](const SDNode *N) { return Names.idOf(N); });
 }

@@ -7,11 +7,11 @@ files:
 regions:
   - Cpu0.td
   - Cpu0ISelLowering.cpp
-  - Cpu0Subtarget.cpp
+  - Cpu0InstrInfo.h
   - Cpu0Subtarget.h
 examples:
-  - file: tests/data/bench/bytecode.c
+  - file: chapters/13.9-scheduling/examples/history.c
     options: -O2
-    output: "000019b9\n"
+    status: 58
 shows: >-
-  cpu0 run --chapter=13.9 --stats -O2 tests/data/bench/bytecode.c
+  cpu0 run --chapter=13.9 --stats -O2 chapters/13.9-scheduling/examples/history.c

@@ -42,7 +42,8 @@ def Cpu0CopyBlock : SDNode<"Cpu0ISD::COPY_BLOCK",
     SDTypeProfile<0, 4, !foreach(i, [0, 1, 2, 3], SDTCisVT<i, i32>)>,
     [SDNPHasChain, SDNPMayLoad, SDNPMayStore]>;
 let usesCustomInserter = true, mayLoad = true, mayStore = true in
-def COPY_BLOCK : Pseudo<(outs), (ins GPR:$to, GPR:$from, GPR:$end, i32imm:$step)>;
+def COPY_BLOCK
+    : Pseudo<(outs), (ins GPR:$to, GPR:$from, GPR:$end, i32imm:$step)>;
 
 let Predicates = [Chapter9_2] in {
 def : Pat<(Cpu0CopyBlock GPR:$to, GPR:$from, GPR:$end, timm:$step),

@@ -33,7 +33,7 @@ def PlusOne : ConstantXForm<"Imm + 1">;
 
 def negatedFits : ImmLeaf<i32, [{ return isInt<16>(-Imm); }]>;
 def simm16MinusOne : ImmLeaf<i32, [{ return isInt<16>(Imm + 1); }]>;
-def uimm16MinusOne : ImmLeaf<i32, [{ return Imm >= 0 && isUInt<16>(Imm + 1); }]>;
+def uimm16MinusOne : ImmLeaf<i32, [{ return Imm >= 0 && Imm < 0xffff; }]>;
 
 def Not : OutPatFrag<(ops node:$bit), (XORI $bit, 1)>;
 

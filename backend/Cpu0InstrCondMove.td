@@ -18,7 +18,8 @@ class SelectPat<dag condition, Instruction move, dag test>
 
 multiclass SelectOnEquality<PatFrag node, Instruction move> {
   def : SelectPat<(node i32:$a, 0), move, (i32 GPR:$a)>;
-  def : SelectPat<(node i32:$a, negatedFits:$b), move, (ADDIU $a, (Negated $b))>;
+  def : SelectPat<(node i32:$a, negatedFits:$b), move,
+                  (ADDIU $a, (Negated $b))>;
   def : SelectPat<(node i32:$a, i32:$b), move, (XOR $a, $b)>;
 }
 
@@ -37,7 +38,8 @@ defm : SelectOnEquality<setne, MOVN>;
 let Predicates = [Chapter8_2, Cpu032II] in {
 defm : SelectOnOrder<setle, setge, SLT>;
 defm : SelectOnOrder<setule, setuge, SLTU>;
-def : SelectPat<(setgt i32:$a, simm16MinusOne:$b), MOVZ, (SLTI $a, (PlusOne $b))>;
+def : SelectPat<(setgt i32:$a, simm16MinusOne:$b), MOVZ,
+                (SLTI $a, (PlusOne $b))>;
 def : SelectPat<(setugt i32:$a, uimm16MinusOne:$b), MOVZ,
                 (SLTIU $a, (PlusOne $b))>;
 }

@@ -79,7 +79,8 @@ class ImmediateSyntax<string name, string method, string expected>
 // constants that fit.
 class Immediate<int width, bit signed>
     : Operand<i32>,
-      ImmLeaf<i32, "return is" # !if(signed, "Int<", "UInt<") # width # ">(Imm);"> {
+      ImmLeaf<i32, "return " # !if(signed, "isInt<", "isUInt<") # width #
+                   ">(Imm);"> {
   let OperandType = "OPERAND_IMMEDIATE";
   let EncoderMethod = "encodeImmediate<" # signed # ">"; // Chapter 5.1
 
@@ -90,7 +91,8 @@ class Immediate<int width, bit signed>
   defvar min = !if(signed, !shl(-1, !sub(width, 1)), 0);
   defvar max = !add(min, !shl(1, width), -1);
   let ParserMatchClass = ImmediateSyntax<NAME,
-      "isImmediate<" # width # ", " # signed # ">", "from " # min # " to " # max>;
+      "isImmediate<" # width # ", " # signed # ">",
+      "from " # min # " to " # max>;
 }
 
 def simm16 : Immediate<16, signed = true>;
@@ -99,7 +101,7 @@ def uimm16 : Immediate<16, signed = false>;
 let ra = 0, rb = 0, rc = 0 in
 def NOP : FormatA<0x00, (outs), (ins), "nop">;
 
-// Chapter 3.1: These bracket a call and tell the frame how much room its arguments take.
+// Chapter 3.1: These will bracket each call, with the size of its arguments.
 let Defs = [SP], Uses = [SP], hasSideEffects = true in {
   def ADJCALLSTACKDOWN : Pseudo<(outs), (ins i32imm:$size, i32imm:$pushed)>;
   def ADJCALLSTACKUP   : Pseudo<(outs), (ins i32imm:$size, i32imm:$popped)>;

@@ -10,7 +10,7 @@ def GCD : RegRegOp<0x60, "gcd", commutable = true>;
 let isReturn = true, isTerminator = true, isBarrier = true, Uses = [V0, V1] in
 def EH_RETURN : Pseudo<(outs), (ins), 2>;
 
-// Opcode ff means nothing, so the machine stops on it as an illegal instruction.
+// Opcode ff means nothing, so the machine stops on it.
 let hasSideEffects = true, isTrap = true, offset = 0 in
 def TRAP : FormatJ<0xff, (outs), (ins), "trap">;
 

@@ -20,7 +20,9 @@ Result = subprocess.CompletedProcess[str]
 Manifest = dict[str, Any]
 
 
-def run(*command: Union[str, Path], status: Optional[int] = 0, **options: Any) -> Result:
+def run(
+    *command: Union[str, Path], status: Optional[int] = 0, **options: Any
+) -> Result:
     options.setdefault("cwd", ROOT)
     result = subprocess.run(command, capture_output=True, text=True, **options)
     if status is not None and result.returncode != status:
@@ -38,7 +40,7 @@ def expect(condition: object, problem: str) -> None:
 
 def read_manifests() -> dict[str, Manifest]:
     listing = run("cpu0", "chapter", "list").stdout.splitlines()
-    manifests = {}
+    manifests: dict[str, Manifest] = {}
     for number in (line.split()[0] for line in listing):
         (path,) = ROOT.glob(f"chapters/{number}-*/chapter.yaml")
         manifests[number] = {"examples": [], **yaml.safe_load(path.read_text())}

@@ -19,7 +19,7 @@ const char cpu0::linker::DefaultScript[] = R"(SECTIONS {
   .eh_frame : { KEEP(*(.eh_frame)) }
   .gcc_except_table : { *(.gcc_except_table .gcc_except_table.*) }
 
-  /* Variables. The loader looks for the boot block at their very start. */
+  /* Variables. The boot block comes first, where the loader looks first. */
   . = ALIGN(CONSTANT(MAXPAGESIZE));
   .data : { KEEP(*(.data.boot)) *(.data .data.*) }
   .tdata : { *(.tdata .tdata.*) }

@@ -85,6 +85,8 @@ private:
     if (identify_magic(Buffer->getBuffer()) == file_magic::archive) {
       if (Error E = readArchive(File, *Buffer, In.WholeArchive))
         damagedArchive(File, std::move(E));
+    } else if (File.Name.ends_with_insensitive(".ld")) {
+      Ctx.error(File.Name + ": is not an ELF file; a linker script needs -T");
     } else if (isBitcode(Buffer->getBuffer())) {
       addBitcode(File, Buffer->getBuffer());
     } else if (std::optional<ElfFile> Elf = admit(File, *Buffer)) {

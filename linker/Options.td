@@ -118,6 +118,8 @@ let Group = ignored in {
   def : Switch<"nostdlib">;
   def : Switch<"no-relax">;
   def : Switch<"no-warn-rwx-segments">;
+  def : Joined<["--"], "build-id">;
+  def : Joined<["--"], "hash-style=">;
   def : Joined<["-"], "O">;
   def : Separate<["-"], "m">;
 }

@@ -101,7 +101,7 @@ Expected<Program> loadObjects(MemoryBufferRef First, const LoadOptions &Options,
       }))
     return E;
   if (Data)
-    findBootBlock(M, *Data);
+    findBootBlock(M, *Data, std::min(Memory::PageSize, M.RAM.size() - *Data));
 
   std::shared_ptr<MemoryBuffer> Description;
   if (Error E = Loader.describe().moveInto(Description))

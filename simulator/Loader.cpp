@@ -97,10 +97,13 @@ Error reserve(Machine &M, MemoryBufferRef For, uint64_t Start, uint32_t Size,
   return Error::success();
 }
 
-void findBootBlock(Machine &M, uint32_t Start) {
-  if (!M.Map.BootBlock && Start + sizeof(Cpu0BootBlock) <= M.RAM.size() &&
-      M.RAM.peekNumber(Start) == CPU0_BOOT_MAGIC)
-    M.Map.BootBlock = Start;
+// It comes first, unless a linker script puts other data before it.
+void findBootBlock(Machine &M, uint32_t Start, uint32_t Size) {
+  for (uint64_t At = alignTo(Start, 4);
+       !M.Map.BootBlock && At + sizeof(Cpu0BootBlock) <= Start + Size; At += 4)
+    if (M.RAM.peekNumber(At) == CPU0_BOOT_MAGIC &&
+        !M.RAM.peekNumber(At + offsetof(Cpu0BootBlock, Hosted)))
+      M.Map.BootBlock = At;
 }
 
 Error mapModule(Program &P, Module Added) {
@@ -120,7 +123,7 @@ Error mapModule(Program &P, Module Added) {
       M.RAM.poke(Copy, S.Bytes);
     }
     if (S.Flags & PF_W)
-      findBootBlock(M, Start);
+      findBootBlock(M, Start, S.Bytes.size());
   }
   P.Modules.push_back(Added);
   return Error::success();

@@ -63,7 +63,7 @@ Program makeMachine(llvm::endianness Order, uint32_t ElfFlags,
                     const LoadOptions &Options, Host &World);
 llvm::Error reserve(Machine &M, llvm::MemoryBufferRef For, uint64_t Start,
                     uint32_t Size, uint32_t SegmentFlags);
-void findBootBlock(Machine &M, uint32_t WritableSegment);
+void findBootBlock(Machine &M, uint32_t WritableStart, uint32_t Size);
 llvm::Error setEntry(Machine &M, llvm::MemoryBufferRef For, uint32_t Entry);
 /// Sets up the stack, the heap and the boot block.
 llvm::Error finishLoading(Program &P, llvm::ArrayRef<std::string> Arguments);

@@ -26,8 +26,8 @@ void cpu0::addLinkerDefaults(CompilerOptions &Options) {
   std::vector<const char *> Before = {"--start-no-unused-arguments"};
   bool IsLto = false;
   erase_if(Options.ForClang, [&](StringRef Argument) {
-    if (Argument == "-shared" || Argument == "-pie")
-      Before.push_back(Argument == "-pie" ? "-fPIE" : "-fPIC");
+    if (is_contained({"-shared", "-pie", "-static-pie"}, Argument))
+      Before.push_back(Argument == "-shared" ? "-fPIC" : "-fPIE");
     if (StringRef Level = Argument; Level.consume_front("-O"))
       Options.LtoLevel = parseLevel(Level);
     // Clang's driver would refuse bitcode for a linker that it does not know.
@@ -99,6 +99,12 @@ void Toolchain::link(ArrayRef<const char *> Arguments) const {
     if (Argument.consume_front("-Wl,"))
       append_range(Theirs, map_range(split(Argument, ','),
                                      std::mem_fn(&StringRef::str)));
+    else if (!Theirs.empty() && Theirs.back() == "-T" &&
+             is_contained({"text", "data", "bss"}, Argument.split('=').first) &&
+             Argument.contains('='))
+      Theirs.back() += Argument; // Clang takes -Ttext=0 for a script.
+    else if (Argument == "-static-pie")
+      Theirs.insert(Theirs.end(), {"-static", "-pie"});
     else if (Argument == "-rdynamic")
       Theirs.push_back("--export-dynamic");
     else if (!is_contained<StringRef>({"-Xlinker", "-nostdlib", "-nostdlib++",
@@ -112,7 +118,7 @@ void Toolchain::link(ArrayRef<const char *> Arguments) const {
   runtime::LinkArguments Libraries;
   if (WantsStart || WantsLibraries) {
     runtime::Variant Variant = chooseVariant(Options, Theirs);
-    Variant.PIC = Has("-pie");
+    Variant.PIC = is_contained(Theirs, "-pie");
     bool IsCXX =
         (HasCXX && !Has("-nostdlib++")) || Has("-lstdc++") || Has("-lc++");
     Libraries = orFail(runtime::linkArguments(

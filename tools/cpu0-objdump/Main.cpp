@@ -204,7 +204,14 @@ int main(int Argc, const char **Argv) {
   initTool("cpu0-objdump");
   initializeMC();
   checkSpelling({Argv, Argv + Argc});
-  parseOptions({Argv, Argv + Argc},
+  // GNU's way to name a symbol.
+  std::vector<const char *> Arguments;
+  for (const char *Argument : ArrayRef(Argv, Argc))
+    if (StringRef Name = Argument; Name.consume_front("--disassemble="))
+      Arguments.insert(Arguments.end(), {"--disassemble-symbols", Name.data()});
+    else
+      Arguments.push_back(Argument);
+  parseOptions(Arguments,
                "Shows what is in objects, archives and programs.\n\n"
                "  Example: cpu0-objdump -drS main.o\n",
                {&Category});

@@ -15,7 +15,7 @@ PEERS: dict[str, Command] = {
     # By default mold returns while a child of it is still cleaning up.
     "mold --no-fork": ["mold", "--no-fork"],
 }
-RUNS = 41
+RUNS = 21
 STOCK = ["clang-22", "--target=i686-linux-gnu", "-fno-pic"]
 IOSTREAM = '#include <iostream>\nint main() { std::cout << "Hello " << 1.5; }'
 
@@ -102,4 +102,4 @@ def measure(bench: Bench) -> None:
         ours = multiply(bench, [bench.tool("cpu0-clang")], "ours", count)
         theirs = multiply(bench, STOCK, "theirs", count)
         print(f"{count:,} objects of 11 functions, with debug information")
-        compare(bench, ours, theirs, 9 if count < 50000 else 3)
+        compare(bench, ours, theirs, 5 if count < 50000 else 1)

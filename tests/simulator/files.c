@@ -56,7 +56,8 @@ int main(int argc, char **argv) {
   fclose(fopen("gone", "w"));
   struct stat status;
   stat("out", &status);
-  printf("size %ld, rename %d, ", (long)status.st_size, rename("out", "renamed"));
+  printf("size %ld, rename %d, ", (long)status.st_size,
+         rename("out", "renamed"));
   printf("remove %d, escape %d %d\n", remove("gone"), remove("../outside"),
          rename("renamed", "../taken"));
 

@@ -19,7 +19,7 @@ cd "$work"
 for tool in verilator icarus; do
   for image in "$root"/tests/data/conformance/*.hex; do
     [[ $image = *.eb.hex ]] && order=big || order=little
-    cpu0-sim --verilog=$tool --lockstep --endian=$order "$image" >out
+    cpu0-sim --verilog=$tool --lockstep --endian="$order" "$image" >out
     cmp out "${image%.hex}.out"
   done
 done
@@ -35,9 +35,9 @@ done < <(tail -n +2 "$root/tests/data/bench/baseline.tsv")
 
 for ((seed = 0; seed < ${2:-1000}; seed++)); do
   ((seed % 2)) && order=little || order=big
-  cpu0-random-program $seed $order >random.hex
+  cpu0-random-program $seed "$order" >random.hex
   # The program's own status may be anything, so the count tells of success.
-  cpu0-sim --verilog=verilator --lockstep --stats --endian=$order \
+  cpu0-sim --verilog=verilator --lockstep --stats --endian="$order" \
     --max-instructions=3000 random.hex </dev/null >/dev/null 2>log || true
   grep -q '^cycles:' log || { echo "seed $seed: $(cat log)" && exit 1; }
 done

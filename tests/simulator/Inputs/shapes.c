@@ -1,5 +1,5 @@
 #include <stdio.h>
-
+// clang-format off
 enum colour { RED, GREEN };
 struct point { int x, y; };
 struct shape {

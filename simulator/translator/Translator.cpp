@@ -131,7 +131,7 @@ void X86Translator::writeGates(x86::Assembler &Asm) {
   using namespace x86;
   constexpr Gp Saved[] = {rbx, rbp, r12, r13, r14, r15};
   WayIn = reinterpret_cast<decltype(WayIn)>(Free);
-  for (Gp R : Saved)
+  for (const Gp &R : Saved)
     Asm.push(R);
   Asm.mov(at(context().CallersStack), rsp);
   Asm.mov(rsp, StackTop);
@@ -150,7 +150,7 @@ void X86Translator::writeGates(x86::Assembler &Asm) {
     Asm.mov(at(context().Registers[R]), hostRegister(R));
   Asm.mov(at(context().Fuel), Fuel);
   Asm.mov(rsp, at(context().CallersStack));
-  for (Gp R : reverse(Saved))
+  for (const Gp &R : reverse(Saved))
     Asm.pop(R);
   Asm.ret();
 }

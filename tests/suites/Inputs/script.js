@@ -8,12 +8,8 @@ function fibonacci(n) {
 results.push(fibonacci(15));
 
 var words = "the quick brown fox jumps over the lazy dog".split(/\s+/);
-results.push(
-  words
-    .sort()
-    .join("-")
-    .replace(/([aeiou])(.)/g, "$2$1"),
-);
+var joined = words.sort().join("-");
+results.push(joined.replace(/([aeiou])(.)/g, "$2$1"));
 
 var tree = JSON.parse('{"a": [1, 2.5e-7, {"b": null}], "c": "\\u00e9"}');
 results.push(JSON.stringify(tree), encodeURIComponent(tree.c));

@@ -2,6 +2,7 @@
 
 #include "linker/SourceLines.h"
 #include "linker/Architecture.h"
+#include "llvm/DebugInfo/DWARF/DWARFCompileUnit.h"
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
 
 using namespace llvm;
@@ -71,17 +72,25 @@ void SourceLines::dump(raw_ostream &OS) const {
 
 std::optional<SourceLine> SourceLines::find(unsigned Section,
                                             uint32_t Offset) const {
+  // The line table alone: LLVM's usual lookup also walks the tree of entries,
+  // and crashes if that is damaged.
+  uint32_t Address = Addresses[Section] + Offset;
+  DWARFCompileUnit *Unit = Dwarf->getCompileUnitForCodeAddress(Address);
+  const auto *Table = Unit ? Dwarf->getLineTableForUnit(Unit) : nullptr;
+  if (!Table)
+    return std::nullopt;
   using Kind = DILineInfoSpecifier::FileLineInfoKind;
   auto Find = [&](Kind Form) {
-    return Dwarf->getLineInfoForAddress({Addresses[Section] + Offset},
-                                        {Form, DINameKind::None});
+    DILineInfo Line;
+    Table->getFileLineInfoForAddress({Address}, /*Approximate=*/false,
+                                     Unit->getCompilationDir(), Form, Line);
+    return Line;
   };
-  std::optional<DILineInfo> Line = Find(Kind::RelativeFilePath);
-  if (!Line || !Line->Line)
+  DILineInfo Line = Find(Kind::RelativeFilePath);
+  if (!Line.Line)
     return std::nullopt;
-  return SourceLine{Line->FileName,
-                    Find(Kind::AbsoluteFilePath).value_or(*Line).FileName,
-                    Line->Line};
+  return SourceLine{Line.FileName, Find(Kind::AbsoluteFilePath).FileName,
+                    Line.Line};
 }
 
 } // namespace cpu0::linker

@@ -27,11 +27,14 @@ file(CREATE_LINK "${CPU0_NINJA}" "${out}/ninja" SYMBOLIC)
 
 file(GLOB_RECURSE guest_sources CONFIGURE_DEPENDS
   arithmetic/* include/* libc/* libm/* port/* unwind/*)
+# Changes when a file is renamed or removed, which no date shows.
+file(CONFIGURE OUTPUT sources.txt CONTENT "${guest_sources}")
 add_custom_command(OUTPUT rules.stamp
   COMMAND "${CMAKE_COMMAND}" -P "${here}/Libraries.cmake"
   COMMAND find . -maxdepth 2 -name *.ready -delete
   COMMAND touch rules.stamp
-  DEPENDS sources.stamp Libraries.cmake NinjaRules.cmake ${guest_sources}
+  DEPENDS sources.stamp "${out}/sources.txt" ${guest_sources} Libraries.cmake
+    NinjaRules.cmake
   COMMENT "Writing the rules for the run-time libraries" VERBATIM)
 add_custom_target(runtime-rules DEPENDS rules.stamp)
 add_dependencies(Cpu0Runtime runtime-rules)

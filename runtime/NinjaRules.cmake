@@ -1,5 +1,5 @@
 # Writes the Ninja rules that all variants share. Runs in BUILD/runtime; the
-# rules run in BUILD/runtime/VARIANT, where $variant holds the variant's options.
+# rules run in BUILD/runtime/VARIANT, where $compiler has the variant's options.
 
 set(top "${CMAKE_CURRENT_BINARY_DIR}")
 
@@ -21,7 +21,7 @@ macro(begin_rules)
   list(JOIN headers " " headers)
   set(rules [[
 rule compile
-  command = cd $folder && ../../../bin/cpu0-clang $variant $flags -c $files
+  command = cd $folder && $compiler $flags -c $files
   description = Compiling $folder
 rule archive
   command = rm -f $out.new && ../ar qcs $out.new $in && mv $out.new $out

@@ -26,7 +26,7 @@ done
 echo "Building the ${part^^} library for $variant; later commands reuse it."
 cat >"$part.ninja" <<END
 builddir = $part
-variant = ${flags[*]}
+compiler = ../../../bin/cpu0-clang ${flags[*]}
 include ../$part.ninja
 END
 ../ninja -f "$part.ninja" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"

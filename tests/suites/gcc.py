@@ -79,9 +79,9 @@ def torture(context: Context) -> list[Run]:
     ]
     for program in programs:
         program.compare_engines = True
-    targets = matrix("-O2", "-O0", "-Os")
+    targets = [Target("-O3", link="-flto"), *matrix("-O2", "-O0", "-Os")]
     targets += [Target("-O2", stack_arguments=True), Target("-O3")]
-    targets += [Target("-O2", link="-pie"), Target("-O3", link="-flto")]
+    targets.append(Target("-O2", link="-pie"))
     return sample(context, programs, targets, stride=6)
 
 

@@ -49,13 +49,13 @@ def csmith(context: Context) -> list[Run]:
     """Csmith's programs, against the host's checksums"""
     targets = matrix("-O0", "-O1", "-O2", "-O3", "-Os")
     targets.append(Target("-O2", stack_arguments=True))
-    return [
-        Run(str(number), target, partial(csmith_program, number, target))
-        for number, target in zip(
-            range(1, 1 + (FULL_COUNT if context.full else len(targets))),
-            itertools.cycle(targets),
-        )
-    ]
+    runs = []
+    for number in range(1, 1 + (FULL_COUNT if context.full else len(targets))):
+        target = targets[(number - 1) % len(targets)]
+        if target.level == "-O3" and number % 2:
+            target = target._replace(link="-flto")
+        runs.append(Run(str(number), target, partial(csmith_program, number, target)))
+    return runs
 
 
 def stress_module(seed: int, folder: Path) -> Program:

@@ -3,6 +3,7 @@
 import csv
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from suites import gcc
@@ -33,41 +34,44 @@ def with_host_output(program: Program, folder: Path) -> Program:
     return replace(program, output=output_on_host(program, folder))
 
 
+def outside_programs() -> dict[str, Program]:
+    source = gcc.source() / "zlib"
+    parts = "adler32 compress crc32 deflate inffast inflate inftrees trees uncompr"
+    zlib = [source / f"{part}.c" for part in [*parts.split(), "zutil"]]
+    # With -idirafter, the target's own headers come before the host's.
+    installed = ["-w", "-idirafter/usr/include", "-idirafter/usr/include/stb"]
+    programs = [
+        Program(
+            "zlib",
+            [INPUTS / "zlib.c", *zlib],
+            ["-w", f"-I{source}"],
+            [source / "ChangeLog"],
+        ),
+        Program(
+            "duktape",
+            [INPUTS / "duktape.c", DUKTAPE / "duktape.c"],
+            ["-w", f"-I{DUKTAPE}"],
+            [INPUTS / "script.js"],
+        ),
+        Program("stb", [INPUTS / "stb.c"], installed),
+        Program("xxhash", [INPUTS / "xxhash.c"], installed),
+        Program("json", [INPUTS / "json.cpp"], installed),
+    ]
+    return {program.name: program for program in programs}
+
+
 def libraries(context: Context) -> list[Run]:
     """zlib, Duktape, stb, xxHash and nlohmann-json, against the host's output"""
-    source = gcc.source() / "zlib"
-    parts = (
-        "adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil"
-    )
-    zlib = Program(
-        "zlib",
-        [INPUTS / "zlib.c", *(source / f"{part}.c" for part in parts.split())],
-        ["-w", f"-I{source}"],
-        [source / "ChangeLog"],
-    )
-    duktape = Program(
-        "duktape",
-        [INPUTS / "duktape.c", DUKTAPE / "duktape.c"],
-        ["-w", f"-I{DUKTAPE}"],
-        [INPUTS / "script.js"],
-    )
-    # With -idirafter, the target's own headers come before the host's.
-    stb = Program("stb", [INPUTS / "stb.c"], ["-w", "-idirafter", "/usr/include/stb"])
-    xxhash = Program("xxhash", [INPUTS / "xxhash.c"], ["-idirafter", "/usr/include"])
-    json = Program("json", [INPUTS / "json.cpp"], ["-idirafter", "/usr/include"])
-
-    # Our own arithmetic routines, against the host's hardware.
-    arithmetic = Program("arithmetic", [INPUTS / "arithmetic.c"])
-
-    chosen = [
-        (arithmetic, Target("-O2")),
-        (arithmetic, Target("-O2", "el", "cpu032I")),
-        (zlib, Target("-O2")),
-        (duktape, Target("-O0")),
-        (xxhash, Target("-O2", "el", "cpu032I")),
-    ]
+    programs = outside_programs()
+    # And our own arithmetic routines, against the host's hardware.
+    programs["arithmetic"] = Program("arithmetic", [INPUTS / "arithmetic.c"])
+    default, other = Target("-O2"), Target("-O2", "el", "cpu032I")
     if context.full:
-        targets = [Target("-O2"), Target("-O0"), Target("-O2", "el", "cpu032I")]
-        programs = [zlib, duktape, stb, xxhash, json, arithmetic]
-        chosen = [(program, target) for target in targets for program in programs]
-    return [Run(p.name, t, partial(with_host_output, p)) for p, t in chosen]
+        chosen = list(product(programs, [default, Target("-O0"), other]))
+    else:
+        chosen = [("zlib", default), ("duktape", Target("-O0")), ("stb", Target("-O0"))]
+        chosen += [("xxhash", other), ("arithmetic", default), ("arithmetic", other)]
+    return [
+        Run(name, target, partial(with_host_output, programs[name]))
+        for name, target in chosen
+    ]

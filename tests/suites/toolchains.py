@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Sequence
 
-from suites.model import CACHE, Context, Failure, Program, Target
+from suites.model import CACHE, Context, Failure, Program, Target, matrix
 
 # Far above what any of the programs needs, but an endless loop ends in seconds.
 MAX_INSTRUCTIONS = 5_000_000_000
@@ -71,7 +71,8 @@ def on_cpu0(context: Context, program: Program, target: Target, folder: Path) ->
         [context.tool("cpu0-sim"), limit, "--dir=.", "exe", "--"],
         folder,
     )
-    if program.compare_engines:
+    # It triples the simulation, so a full run does it once for each byte order.
+    if program.compare_engines and (not context.full or target in matrix("-O2")[:2]):
         compare_engines(context, folder)
 
 

@@ -9,7 +9,10 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Sequence
+from statistics import geometric_mean
+from typing import Mapping, Sequence
+
+from suites.model import ROOT
 
 Command = Sequence[str | Path]
 
@@ -36,6 +39,10 @@ class Bench:
 
     def tool(self, name: str) -> Path:
         return self.build / "bin" / name
+
+    def library_headers(self) -> list[Path]:
+        """The C library's folders, for a peer to compile the same text."""
+        return [ROOT / "runtime/include", self.build / "runtime/newlib/libc/include"]
 
     def run(self, command: Command) -> Cost:
         """Runs a command once, and gives up if it fails."""
@@ -81,3 +88,16 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None
         cells = [first.ljust(widths[0]), *map(str.rjust, others, widths[1:])]
         print("| " + " | ".join(cells) + " |")
     print(flush=True)
+
+
+def print_records(title: str, records: Mapping[str, Mapping[str, object]]) -> None:
+    """Prints a table that is given as records[row name][column name]."""
+    columns = next(iter(records.values()))
+    rows = [[name, *record.values()] for name, record in records.items()]
+    print_table([title, *columns], rows)
+
+
+def with_means(records: dict[str, dict[str, float]]) -> dict[str, dict[str, float]]:
+    rows = list(records.values())
+    means = {column: geometric_mean(row[column] for row in rows) for column in rows[0]}
+    return {**records, "geometric mean": means}

@@ -55,7 +55,7 @@ std::string LearnerBackend::build() const {
   if (!sys::fs::exists(Build + "/build.ninja") &&
       !sys::fs::exists(Build + "/Makefile"))
     Run({"-GNinja", "-S", Folder, "-B", Build,
-         "-DTOOLCHAIN_HOOKS=" CPU0_LEARNER_HOOKS});
+         ("-DTOOLCHAIN_HOOKS=" CPU0_LEARNER_HOOKS)});
   Run({"--build", Build});
   return Llc;
 }

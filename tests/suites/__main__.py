@@ -52,8 +52,9 @@ class Runner:
 
     def exclusion_of(self, run: Run) -> dict[str, str] | None:
         row = self.exclusions.get(run.name)
-        level = "-O0" if run.target.level == "-O0" else "optimised"
-        return row if row and row["levels"] in ("all", level) else None
+        level = run.target.level
+        matching = ["all", level] + (["optimised"] if level != "-O0" else [])
+        return row if row and row["levels"] in matching else None
 
     def selected_runs(self) -> list[Run]:
         runs = [

@@ -15,7 +15,10 @@ int main() {
   std::cout << Original.flatten() << '\n';
 
   std::cout << json(json::to_cbor(Original)) << '\n';
-  std::cout << json::from_msgpack(json::to_msgpack(Original)) << '\n';
+  // Reading a vector would need char_traits<unsigned char>, which libc++ lacks.
+  std::string Packed;
+  json::to_msgpack(Original, Packed);
+  std::cout << json::from_msgpack(Packed) << '\n';
 
   for (const char *Text : {"[1, 2", "{\"key\": 1}", "[\"text\"]"}) {
     try {

@@ -3,6 +3,8 @@
 # untouched, so that an edit to a pattern recompiles only the selector.
 function(cpu0_tablegen description)
   set(outputs "")
+  # TableGen can list what it reads, but not if a path has a space in it.
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS *.td)
   while(ARGN)
     list(POP_FRONT ARGN generator output)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${output}")
@@ -18,8 +20,8 @@ function(cpu0_tablegen description)
       COMMAND "${LLVM_BIN_DIR}/llvm-tblgen" -gen-${generator} ${options}
         -I "${CMAKE_CURRENT_SOURCE_DIR}" -I "${LLVM_INCLUDE_DIR}"
         "${CMAKE_CURRENT_SOURCE_DIR}/${description}"
-        --write-if-changed -o "${output}" -d "${output}.d"
-      DEPENDS "${description}" DEPFILE "${output}.d"
+        --write-if-changed -o "${output}"
+      DEPENDS ${inputs}
       COMMENT "Running TableGen's ${generator} generator" VERBATIM)
   endwhile()
   add_custom_target(Cpu0Tables DEPENDS ${outputs})

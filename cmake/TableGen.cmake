@@ -16,7 +16,15 @@ function(cpu0_tablegen description)
       string(APPEND output .raw)
       set(options -instrument-coverage)
     endif()
-    add_custom_command(OUTPUT "${output}"
+    # Ninja must know every file that is written, or it leaves stale objects.
+    set(parts "")
+    if(generator STREQUAL register-info)
+      foreach(part Enums MCDesc Header TargetDesc)
+        string(REGEX REPLACE "\\.inc$" "${part}.inc" part "${output}")
+        list(APPEND parts "${part}")
+      endforeach()
+    endif()
+    add_custom_command(OUTPUT "${output}" ${parts}
       COMMAND "${LLVM_BIN_DIR}/llvm-tblgen" -gen-${generator} ${options}
         -I "${CMAKE_CURRENT_SOURCE_DIR}" -I "${LLVM_INCLUDE_DIR}"
         "${CMAKE_CURRENT_SOURCE_DIR}/${description}"

@@ -182,7 +182,7 @@ static void converse(Commands &C) {
   if (AtTerminal)
     outs() << "Type \"start\" to stop in main, or \"help\".\n";
   outs().flush();
-  // The history is kept for this session only.
+  // The history is not saved to a file.
   LineEditor Editor("cpu0", "/dev/null");
   Editor.setPrompt("(cpu0) ");
   Editor.setListCompleter([](StringRef Typed, size_t) {

@@ -4,6 +4,7 @@ include(cmake/FindPackagedLLVM.cmake)
 project(Cpu0 VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Cpu0Targets.cmake)
 include(cmake/Cpu0Headers.cmake)
+include(cmake/Layout.cmake)
 include(cmake/TableGen.cmake)
 include(dagview/InstrumentPatterns.cmake)
 

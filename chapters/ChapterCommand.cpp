@@ -2,6 +2,7 @@
 
 #include "chapters/ChapterCommand.h"
 #include "chapters/Export.h"
+#include "tools/common/Paths.h"
 #include "tools/common/Tool.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/Program.h"
@@ -68,15 +69,13 @@ static void show(const Chapter &C) {
 
 static void printDifference(const std::string &Path, const std::string *Old,
                             const std::string &New) {
-  ErrorOr<std::string> Diff = sys::findProgramByName("diff");
-  if (!Diff)
-    fail("this needs the program diff, from the package diffutils");
+  std::string Diff = findProgram("diff", "diffutils");
   TemporaryFile Before, After;
   writeFile(Before.getPath(), Old ? *Old : "");
   writeFile(After.getPath(), New);
   // 1 means that the files differ, and a signal that the reader has had enough.
-  if (sys::ExecuteAndWait(*Diff,
-                          {*Diff, "-u", "--label",
+  if (sys::ExecuteAndWait(Diff,
+                          {Diff, "-u", "--label",
                            Old ? "a/" + Path : "/dev/null", "--label",
                            "b/" + Path, Before.getPath(), After.getPath()}) > 1)
     fail("diff failed on '" + Path + "'");

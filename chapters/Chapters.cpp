@@ -1,6 +1,7 @@
 //===-- Chapters.cpp - The chapters' manifests ----------------------------===//
 
 #include "chapters/Chapters.h"
+#include "tools/common/Paths.h"
 #include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -31,10 +32,6 @@ template <> struct llvm::yaml::MappingTraits<Chapter> {
     IO.mapRequired("shows", C.Shows);
   }
 };
-
-std::string cpu0::getSourcePath(const Twine &Path) {
-  return (CPU0_SOURCE_DIR "/" + Path).str();
-}
 
 std::vector<std::string> cpu0::listSourceFolder(const Twine &Folder) {
   std::vector<std::string> Names;

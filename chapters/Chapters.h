@@ -42,9 +42,6 @@ inline bool hasReached(llvm::StringRef Number, llvm::StringRef Needed) {
   return Number.compare_numeric(Needed) >= 0;
 }
 
-/// Where \p Path, from the root of the source, is on this machine.
-std::string getSourcePath(const llvm::Twine &Path);
-
 /// The names in a folder of the source, in order. None if it is missing.
 std::vector<std::string> listSourceFolder(const llvm::Twine &Folder);
 

@@ -2,6 +2,8 @@
 
 #include "chapters/Export.h"
 #include "chapters/Cut.h"
+#include "chapters/LearnerBackend.h"
+#include "tools/common/Paths.h"
 #include "tools/common/Tool.h"
 #include "clang/Format/Format.h"
 #include "llvm/ADT/StringExtras.h"
@@ -134,8 +136,8 @@ Project cpu0::getProjectAt(const Chapter &C, StringRef Name) {
         {"@TITLE@", C.Title},
         {"@GOAL@", rename(StringRef(C.Goal).rtrim(), Name)},
         {"@EXAMPLES@", describeExamples(C)},
-        {"@LLVM_CONFIG@", CPU0_LLVM_CONFIG},
-        {"@HOOKS@", CPU0_LEARNER_HOOKS}};
+        {"@LLVM_CONFIG@", getLLVMPath("bin/llvm-config")},
+        {"@HOOKS@", getLearnerHooksPath()}};
     for (const auto &[Blank, Value] : Blanks)
       Text = replaceAll(Text, Blank, Value);
     Finished[rename(Path, Name)] = std::move(Text);

@@ -1,6 +1,7 @@
 //===-- LearnerBackend.cpp - An exported backend, in use ------------------===//
 
 #include "chapters/LearnerBackend.h"
+#include "tools/common/Paths.h"
 #include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -29,6 +30,20 @@ LearnerBackend::LearnerBackend(StringRef Folder) : Folder(Folder) {
     fail("'" + Path + "' is damaged, or from a newer toolchain");
 }
 
+std::string cpu0::getLearnerHooksPath() {
+  return getToolchainPath("lib/LearnerHooks.cmake");
+}
+
+/// The value of a variable in a build's CMakeCache.txt, or nothing.
+static std::string readSetting(StringRef Build, StringRef Name) {
+  auto Cache = MemoryBuffer::getFile(Build + "/CMakeCache.txt");
+  if (Cache)
+    for (StringRef Line : split((*Cache)->getBuffer(), '\n'))
+      if (Line.split(':').first == Name)
+        return Line.split('=').second.str();
+  return "";
+}
+
 std::string LearnerBackend::build() const {
   std::string Build = Folder + "/build", Log = Build + "/build.log";
   // The lock makes commands that race take turns. It goes with the stream.
@@ -38,8 +53,9 @@ std::string LearnerBackend::build() const {
     fail("cannot build in '" + Build + "': " + Problem.message());
   sys::fs::FileLocker Lock = orFail(LockFile.lock());
 
+  std::string CMake = findProgram("cmake", "cmake");
   auto Run = [&](std::vector<StringRef> Command) {
-    Command.insert(Command.begin(), CPU0_CMAKE);
+    Command.insert(Command.begin(), CMake);
     writeFile(Log, "");
     if (sys::ExecuteAndWait(Command[0], Command, std::nullopt,
                             {StringRef(), StringRef(Log), StringRef(Log)}) == 0)
@@ -52,10 +68,17 @@ std::string LearnerBackend::build() const {
   if (!sys::fs::exists(Llc))
     errs() << "Building the backend in '" << Folder
            << "'. The first time takes about a minute.\n";
-  if (!sys::fs::exists(Build + "/build.ninja") &&
-      !sys::fs::exists(Build + "/Makefile"))
-    Run({"-GNinja", "-S", Folder, "-B", Build,
-         ("-DTOOLCHAIN_HOOKS=" CPU0_LEARNER_HOOKS)});
+  // A build that was moved or copied still names its old source, and one whose
+  // toolchain has moved names the old hooks.
+  bool IsConfigured =
+      (sys::fs::exists(Build + "/build.ninja") ||
+       sys::fs::exists(Build + "/Makefile")) &&
+      sys::fs::equivalent(readSetting(Build, "CMAKE_HOME_DIRECTORY"), Folder);
+  std::string Hooks = "-DTOOLCHAIN_HOOKS=" + getLearnerHooksPath();
+  if (!IsConfigured)
+    Run({"--fresh", "-GNinja", "-S", Folder, "-B", Build, Hooks});
+  else if (readSetting(Build, "TOOLCHAIN_HOOKS") != getLearnerHooksPath())
+    Run({"-S", Folder, "-B", Build, Hooks});
   Run({"--build", Build});
   return Llc;
 }

@@ -27,6 +27,9 @@ struct LearnerBackend {
   std::string spell(llvm::StringRef Option) const;
 };
 
+/// The CMake file with which such a project links to this toolchain.
+std::string getLearnerHooksPath();
+
 } // namespace cpu0
 
 #endif

@@ -3,6 +3,7 @@
 #include "dagview/PatternChapter.h"
 #include "chapters/Chapters.h"
 #include "chapters/Cut.h"
+#include "tools/common/Paths.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 

@@ -4,9 +4,7 @@
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(out "${CMAKE_CURRENT_BINARY_DIR}")
 
-cpu0_library(Cpu0Runtime Runtime.cpp StartUp.cpp LIBRARIES Cpu0Linker)
-target_compile_definitions(Cpu0Runtime PRIVATE
-  RUNTIME_SOURCE_DIR="${here}" RUNTIME_BUILD_DIR="${out}")
+cpu0_library(Cpu0Runtime Runtime.cpp StartUp.cpp LIBRARIES Cpu0Linker Cpu0Tool)
 
 set(CPU0_NEWLIB_SOURCE "" CACHE PATH
   "An unpacked newlib 3.3, in place of Debian's")
@@ -20,10 +18,12 @@ add_custom_command(OUTPUT sources.stamp
   COMMENT "Fetching the sources of newlib, compiler-rt and libc++" VERBATIM)
 
 # With these links, the rules hold relative paths only, which need no quoting.
-file(CREATE_LINK "${here}" "${out}/cpu0" SYMBOLIC)
-file(CREATE_LINK "${LLVM_BIN_DIR}/llvm-ar" "${out}/ar" SYMBOLIC)
-find_program(CPU0_NINJA NAMES ninja ninja-build REQUIRED)
-file(CREATE_LINK "${CPU0_NINJA}" "${out}/ninja" SYMBOLIC)
+file(CREATE_LINK ../source/runtime "${out}/cpu0" SYMBOLIC)
+file(CREATE_LINK ../lib/llvm/bin/llvm-ar "${out}/ar" SYMBOLIC)
+
+# With copies of Clang's headers and ours, compiling needs no other folder.
+file(COPY "${LLVM_LIB_DIR}/clang/${CPU0_LLVM_MAJOR}/include/"
+  DESTINATION "${out}/clang/include")
 
 file(GLOB_RECURSE guest_sources CONFIGURE_DEPENDS
   arithmetic/* include/* libc/* libm/* port/* unwind/*)
@@ -31,6 +31,8 @@ file(GLOB_RECURSE guest_sources CONFIGURE_DEPENDS
 file(CONFIGURE OUTPUT sources.txt CONTENT "${guest_sources}")
 add_custom_command(OUTPUT rules.stamp
   COMMAND "${CMAKE_COMMAND}" -P "${here}/Libraries.cmake"
+  COMMAND rm -rf include
+  COMMAND cp -r "${here}/include" .
   COMMAND find . -maxdepth 2 -name *.ready -delete
   COMMAND touch rules.stamp
   DEPENDS sources.stamp "${out}/sources.txt" ${guest_sources} Libraries.cmake

@@ -5,15 +5,11 @@ cpu0_library(Cpu0Simulator
   observers/AbiChecker.cpp observers/Observer.cpp observers/PipelineDiagram.cpp
   observers/PipelineModel.cpp observers/Profiler.cpp observers/Tracer.cpp
   verilog/VerilogRun.cpp
-  LIBRARIES Cpu0Linker Cpu0MC
+  LIBRARIES Cpu0Linker Cpu0MC Cpu0Tool
   LLVM debuginfodwarf demangle object)
 # Unlike the rest of the toolchain, the time goes into our own code here.
 set_source_files_properties(Interpreter.cpp Machine.cpp PROPERTIES
   COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/verilog")
-target_compile_definitions(Cpu0Simulator PRIVATE
-  CPU0_VERILOG_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/verilog"
-  CPU0_VERILOG_BUILD_DIR="${CMAKE_CURRENT_BINARY_DIR}/verilog")
 
 # LLVM's line editor is libedit. Loading it and its own three libraries would
 # slow the start of every run, so they are linked statically.

@@ -3,6 +3,7 @@
 #include "simulator/verilog/VerilogRun.h"
 #include "runtime/port/ports.h"
 #include "simulator/observers/PipelineModel.h"
+#include "tools/common/Paths.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -49,7 +50,7 @@ static Error compile(const Command &Words, const std::string &Folder) {
 static Expected<uint64_t> copySources(const std::string &Folder) {
   std::string All;
   for (StringRef Name : Sources) {
-    std::string Path = (CPU0_VERILOG_SOURCE_DIR "/" + Name).str();
+    std::string Path = getSourcePath("simulator/verilog/" + Name);
     auto File = MemoryBuffer::getFile(Path);
     std::error_code Problem =
         File ? sys::fs::copy_file(Path, Folder + "/" + Name) : File.getError();
@@ -77,7 +78,8 @@ static Expected<Command> prepareIcarus(const std::string &Folder) {
 
 static Expected<Command> prepareVerilator(const std::string &Folder,
                                           uint64_t Hash) {
-  std::string Kept = CPU0_VERILOG_BUILD_DIR "/cpu0_bench-" + utohexstr(Hash);
+  std::string Cache = getCachePath("simulator/verilog");
+  std::string Kept = Cache + "/cpu0_bench-" + utohexstr(Hash);
   if (sys::fs::can_execute(Kept))
     return Command{Kept};
   auto Compiler = findTool("verilator", "verilator g++ make");
@@ -96,7 +98,8 @@ static Expected<Command> prepareVerilator(const std::string &Folder,
   // Renaming is safe in a race. If it cannot be kept, it serves this once.
   std::string Built = Folder + "/model/Vcpu0_bench";
   std::string Partial = Kept + "." + std::to_string(getpid());
-  bool Failed = sys::fs::copy_file(Built, Partial) ||
+  bool Failed = sys::fs::create_directories(Cache) ||
+                sys::fs::copy_file(Built, Partial) ||
                 sys::fs::setPermissions(Partial, sys::fs::perms(0755)) ||
                 sys::fs::rename(Partial, Kept);
   return Command{Failed ? Built : Kept};

@@ -30,7 +30,7 @@ def build_riscv_library(bench: Bench) -> tuple[Command, Command]:
     compiler.parent.mkdir()
     runtime.mkdir()
     shutil.copy(HERE / "riscv-clang", compiler)
-    for name in ("ar", "c.ninja", "cpu0", "llvm", "newlib", "ninja"):
+    for name in ("ar", "c.ninja", "cpu0", "llvm", "newlib"):
         (runtime / name).symlink_to(bench.build / "runtime" / name)
     bench.run([ROOT / "runtime/build-variant.sh", runtime, "riscv", "c"])
     archives = sorted((runtime / "riscv").glob("*.a"))

@@ -3,8 +3,6 @@ cpu0_executable(cpu0-clang Compile.cpp Learner.cpp Link.cpp Main.cpp
   HEADERS Cpu0CodeGenHeaders
   LIBRARIES Cpu0Clang Cpu0Assembler Cpu0Chapters
     Cpu0DagCapture Cpu0Lto Cpu0Runtime)
-target_compile_definitions(cpu0-clang PRIVATE
-  CPU0_CLANG_RESOURCE_DIR="${LLVM_LIB_DIR}/clang/${CPU0_LLVM_MAJOR}")
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 foreach(name cpu0-clang++ cpu0-ld.lto)
   file(CREATE_LINK cpu0-clang "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}"

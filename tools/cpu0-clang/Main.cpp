@@ -1,6 +1,7 @@
 //===-- Main.cpp - A GCC-style driver for Cpu0 ----------------------------===//
 
 #include "Cpu0Registration.h"
+#include "tools/common/Paths.h"
 #include "tools/common/Tool.h"
 #include "tools/cpu0-as/Assembler.h"
 #include "tools/cpu0-clang/Jobs.h"
@@ -22,8 +23,6 @@ using namespace cpu0;
 /// These come first, so that the user's options override them.
 static const char *const Defaults[] = {
     "--start-no-unused-arguments",
-    "-resource-dir",
-    CPU0_CLANG_RESOURCE_DIR,
     "-fintegrated-as",
     "-fomit-frame-pointer",
     // Cpu0 has no vector registers, and our linker merges no functions.
@@ -104,6 +103,8 @@ int main(int Argc, const char **Argv) {
 
   std::vector<const char *> Arguments = {Name, IsCXX ? "--driver-mode=g++"
                                                      : "--driver-mode=gcc"};
+  std::string Resources = "-resource-dir=" + getToolchainPath("runtime/clang");
+  Arguments.push_back(Resources.c_str());
   append_range(Arguments, Defaults);
   append_range(Arguments, Tools.Options.ForClang);
 

@@ -1,7 +1,8 @@
 # An exported backend includes this, if it can, to have its DAGs captured and its
-# failures to select explained.
+# failures to select explained. It is copied to the toolchain's lib/.
 
-include("@PROJECT_SOURCE_DIR@/dagview/InstrumentPatterns.cmake")
+set(libraries "${CMAKE_CURRENT_LIST_DIR}")
+include("${libraries}/../source/dagview/InstrumentPatterns.cmake")
 string(TOLOWER "${PROJECT_NAME}" target)
 if(NOT target STREQUAL cpu0) # It was renamed, along with its CMake functions.
   function(${target}_instrument_patterns)
@@ -9,7 +10,6 @@ if(NOT target STREQUAL cpu0) # It was renamed, along with its CMake functions.
   endfunction()
 endif()
 
-set(libraries "@CMAKE_ARCHIVE_OUTPUT_DIRECTORY@")
 add_library(DagCapture INTERFACE)
 target_link_libraries(DagCapture INTERFACE
   "${libraries}/libCpu0DagCapture.a" "${libraries}/libCpu0DagNames.a")

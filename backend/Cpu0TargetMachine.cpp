@@ -37,7 +37,7 @@ extern "C" void LLVMInitializeCpu0Target() {
   initializeCpu0SplitRecursionPass(Registry);   // Chapter 13.11
 }
 
-static StringRef getDataLayoutString(const Triple &TT) {
+StringRef Cpu0TargetMachine::getDataLayoutString(const Triple &TT) {
   // Byte order, "$" before private names, 32-bit pointers, how integers are
   // aligned, 32-bit registers, and a stack aligned to 64 bits.
   return isCpu0LittleEndian(TT)

@@ -20,6 +20,8 @@ public:
                     bool JIT);
   ~Cpu0TargetMachine() override;
 
+  static StringRef getDataLayoutString(const Triple &TT);
+
   /// One subtarget serves every function, whatever CPU its attributes name. So
   /// IR that Clang made for MIPS compiles as it is.
   const Cpu0Subtarget &getSubtarget() const { return Subtarget; }

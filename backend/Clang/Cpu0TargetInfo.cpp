@@ -9,6 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "TargetInfo/Cpu0TargetInfo.h"
+#include "Cpu0TargetMachine.h"
 #include "clang/Basic/Builtins.h"
 #include "clang/Basic/MacroBuilder.h"
 #include "clang/Basic/TargetInfo.h"
@@ -19,11 +21,11 @@ namespace {
 
 class Cpu0TargetInfo : public TargetInfo {
 public:
-  explicit Cpu0TargetInfo(bool IsLittleEndian)
-      : TargetInfo(llvm::Triple(IsLittleEndian ? "mipsel-unknown-unknown-elf"
-                                               : "mips-unknown-unknown-elf")) {
-    resetDataLayout(std::string(IsLittleEndian ? "e" : "E") +
-                    "-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64");
+  explicit Cpu0TargetInfo(const llvm::Triple &Ours)
+      : TargetInfo(llvm::Triple(llvm::isCpu0LittleEndian(Ours)
+                                    ? "mipsel-unknown-unknown-elf"
+                                    : "mips-unknown-unknown-elf")) {
+    resetDataLayout(llvm::Cpu0TargetMachine::getDataLayoutString(Ours));
     // The rest of ILP32 is Clang's default.
     SizeType = UnsignedInt;
     PtrDiffType = IntPtrType = SignedInt;
@@ -116,8 +118,7 @@ bool TargetInfo::validateOpenCLTarget(const LangOptions &,
 
 TargetInfo *TargetInfo::CreateTargetInfo(DiagnosticsEngine &,
                                          TargetOptions &Options) {
-  TargetInfo *Target =
-      new Cpu0TargetInfo(StringRef(Options.Triple).starts_with("cpu0el"));
+  TargetInfo *Target = new Cpu0TargetInfo(llvm::Triple(Options.Triple));
   Target->TargetOpts = &Options;
   return Target;
 }

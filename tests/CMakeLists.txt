@@ -15,6 +15,15 @@ endforeach()
 add_custom_target(test-programs)
 add_dependencies(test-programs runtime-refresh)
 
+# Makes a program a libFuzzer that stops at the first fault.
+function(cpu0_fuzzer name)
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize=vptr
+    -fno-sanitize-recover=all)
+  target_compile_options(${name} PRIVATE -O0 ${sanitizers})
+  target_link_options(${name} PRIVATE ${sanitizers})
+  add_dependencies(test-programs ${name})
+endfunction()
+
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(folder IN LISTS folders)
   cmake_path(GET folder PARENT_PATH folder)

@@ -13,13 +13,11 @@ set_target_properties(fuzz-linker PROPERTIES
 set_source_files_properties("${PROJECT_SOURCE_DIR}/linker/ArchSparc.cpp"
   "${PROJECT_SOURCE_DIR}/linker/ArchCpu0.cpp"
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize=vptr
-  -fno-sanitize-recover=all)
-target_compile_options(fuzz-linker PRIVATE -O0 -w ${sanitizers})
+cpu0_fuzzer(fuzz-linker)
+target_compile_options(fuzz-linker PRIVATE -w)
 target_compile_definitions(fuzz-linker PRIVATE CPU0_VERSION=""
   _GLIBCXX_ASSERTIONS)
 target_include_directories(fuzz-linker PRIVATE "${PROJECT_BINARY_DIR}/linker")
-target_link_options(fuzz-linker PRIVATE ${sanitizers})
 target_link_libraries(fuzz-linker PRIVATE Cpu0Linker Cpu0MC)
 
-add_dependencies(test-programs fuzz-linker load-objects)
+add_dependencies(test-programs load-objects)

@@ -4,11 +4,7 @@ set(backend "${PROJECT_SOURCE_DIR}/backend")
 file(GLOB parser "${backend}/AsmParser/*.cpp")
 add_executable(cpu0-as-fuzzer Fuzzer.cpp ${parser}
   "${backend}/MCTargetDesc/Cpu0AsmBackend.cpp")
-set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize=vptr
-  -fno-sanitize-recover=all)
-target_compile_options(cpu0-as-fuzzer PRIVATE -O0 ${sanitizers})
-target_link_options(cpu0-as-fuzzer PRIVATE ${sanitizers})
+cpu0_fuzzer(cpu0-as-fuzzer)
 target_link_libraries(cpu0-as-fuzzer PRIVATE Cpu0Assembler Cpu0MC)
 set_target_properties(cpu0-as-fuzzer PROPERTIES UNITY_BUILD ON
   EXPORT_COMPILE_COMMANDS OFF)
-add_dependencies(test-programs cpu0-as-fuzzer)

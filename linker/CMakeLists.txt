@@ -16,6 +16,7 @@ cpu0_library(Cpu0Linker
   DefaultScript.cpp
   Diagnostics.cpp
   Disassembly.cpp
+  DwarfForms.cpp
   Dynamic.cpp
   DynamicLoader.cpp
   EhFrame.cpp
@@ -63,6 +64,12 @@ foreach(target Cpu0Linker Cpu0LinkerHeaders)
 endforeach()
 # Clang warns of a function that libstdc++ 12's own stable_sort calls.
 target_compile_options(Cpu0Linker PUBLIC -Wno-deprecated-declarations)
+
+# DWARFFormValue::extractValue, for DwarfForms.cpp.
+string(CONCAT extract _ZN4llvm14DWARFFormValue12extractValueERKNS_18DWARFData
+  ExtractorEPmNS_5dwarf10FormParamsEPKNS_12DWARFContextEPKNS_9DWARFUnitE)
+file(CONFIGURE OUTPUT DwarfForms.inc CONTENT "#define CPU0_EXTRACT_VALUE \"${extract}\"\n")
+target_link_options(Cpu0Linker INTERFACE "LINKER:--wrap=${extract}")
 
 # Apart, as it brings all of LLVM with it.
 cpu0_library(Cpu0Lto Lto.cpp HEADERS Cpu0CodeGenHeaders

@@ -3,18 +3,24 @@
 #include "runtime/Runtime.h"
 #include "tools/common/Tool.h"
 #include "tools/cpu0-clang/Jobs.h"
+#include "tools/cpu0-llc/ForeignIR.h"
 #include "Clang/Cpu0LargeStructs.h"
+#include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/CodeGen/ModuleBuilder.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/Timer.h"
 
 using namespace clang;
 using namespace cpu0;
@@ -42,6 +48,20 @@ struct PassStructsWhole : llvm::PassInfoMixin<PassStructsWhole> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &) {
     passLargeStructsWhole(M);
     return llvm::PreservedAnalyses::none();
+  }
+};
+
+/// Holds back the backend's refusal until it can name a line.
+struct Printer : TextDiagnosticPrinter {
+  Toolchain &Tools;
+  Printer(Toolchain &Tools, DiagnosticOptions &Style)
+      : TextDiagnosticPrinter(llvm::errs(), Style), Tools(Tools) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Info.getID() == diag::err_fe_backend_unsupported)
+      Tools.failWithLine();
+    TextDiagnosticPrinter::HandleDiagnostic(Level, Info);
   }
 };
 
@@ -77,6 +97,11 @@ static bool runsBackend(frontend::ActionKind Kind) {
   return Kind == frontend::EmitAssembly || Kind == frontend::EmitObj;
 }
 
+static bool tracksLines(const CompilerInstance &Clang) {
+  return Clang.getCodeGenOpts().getDebugInfo() !=
+         llvm::codegenoptions::NoDebugInfo;
+}
+
 /// Our libraries' headers take the place of the host's.
 static void addLibraryHeaders(CompilerInstance &Clang) {
   HeaderSearchOptions &Search = Clang.getHeaderSearchOpts();
@@ -101,23 +126,24 @@ static void addLibraryHeaders(CompilerInstance &Clang) {
 static void checkIR(StringRef Path, const Machine &Target) {
   if (Path == "-") // It can be read only once.
     return;
+  bool IsChecked = false;
+  auto Check = [&](StringRef Triple, StringRef Layout) {
+    refuseForeignIR(Path, Triple, Layout);
+    bool IsBig = Layout.starts_with("E");
+    if (!Layout.empty() && IsBig == Target.IsLittleEndian)
+      fail("'" + Path + "' is IR for the other byte order: compile it with " +
+           (IsBig ? "-EB" : "-EL"));
+    IsChecked = true;
+    // A bad layout stops the parser here. Clang will read the rest.
+    return std::optional<std::string>("stop");
+  };
   llvm::LLVMContext Context;
   llvm::SMDiagnostic Problem;
-  std::unique_ptr<llvm::Module> IR =
-      llvm::getLazyIRFileModule(Path, Problem, Context);
-  if (!IR) {
-    Problem.print(nullptr, llvm::errs());
-    fail("cannot read the IR in '" + Path + "'");
-  }
-  const llvm::DataLayout &Layout = IR->getDataLayout();
-  if (IR->getTargetTriple().isArch64Bit() ||
-      (!Layout.isDefault() && Layout.getPointerSize() != 4))
-    fail("'" + Path +
-         "' is IR for a machine whose types have other sizes: make it with "
-         "cpu0-clang");
-  if (!Layout.isDefault() && Layout.isLittleEndian() != Target.IsLittleEndian)
-    fail("'" + Path + "' is IR for the other byte order: compile it with " +
-         (Layout.isBigEndian() ? "-EB" : "-EL"));
+  if (llvm::parseIRFile(Path, Problem, Context, llvm::ParserCallbacks(Check)) ||
+      IsChecked)
+    return;
+  Problem.print(nullptr, llvm::errs());
+  fail("cannot read the IR in '" + Path + "'");
 }
 
 static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
@@ -127,14 +153,15 @@ static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
   Target.Features = Options.Target.getFeatures();
   addLibraryHeaders(Clang);
 
-  // The backend's messages name a line, even without -g.
+  // Where failWithLine() cannot help, or errors are likely, lines are tracked
+  // from the start.
+  const FrontendInputFile &Input = Clang.getFrontendOpts().Inputs[0];
   CodeGenOptions &CodeGen = Clang.getCodeGenOpts();
-  if ((runsBackend(Clang.getFrontendOpts().ProgramAction) ||
-       !Options.Target.Chapter.empty()) &&
-      CodeGen.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
+  bool IsReadOnce = runsBackend(Clang.getFrontendOpts().ProgramAction) &&
+                    !llvm::sys::fs::is_regular_file(Input.getFile());
+  if ((IsReadOnce || !Options.Target.Chapter.empty()) && !tracksLines(Clang))
     CodeGen.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
 
-  const FrontendInputFile &Input = Clang.getFrontendOpts().Inputs[0];
   if (Input.getKind().getLanguage() == Language::LLVM_IR)
     return checkIR(Input.getFile(), Options.Target);
   CodeGen.PassBuilderCallbacks.push_back([](llvm::PassBuilder &Builder) {
@@ -143,6 +170,33 @@ static void configure(CompilerInstance &Clang, const CompilerOptions &Options) {
           Passes.addPass(PassStructsWhole());
         });
   });
+}
+
+/// With the timers that -ftime-report asks for.
+static bool execute(CompilerInstance &Clang, FrontendAction &Action) {
+  if (!Clang.getCodeGenOpts().TimePasses)
+    return Clang.ExecuteAction(Action);
+  Clang.createFrontendTimer();
+  Clang.getFrontendTimer().startTimer();
+  bool Succeeded = Clang.ExecuteAction(Action);
+  Clang.getFrontendTimer().stopTimer();
+  llvm::TimerGroup::printAll(llvm::errs());
+  llvm::TimerGroup::clearAll();
+  return Succeeded;
+}
+
+// Tracking each instruction's line takes a tenth of the compile time, and only
+// an error needs it.
+void Toolchain::failWithLine() {
+  if (JobWithoutLines.empty())
+    return;
+  std::vector<const char *> Again = JobWithoutLines;
+  Again.insert(Again.end(),
+               {"-debug-info-kind=line-tables-only", "-w", "-o", "/dev/null"});
+  if (compile(Again, /*IsLastJob=*/true))
+    return;
+  llvm::sys::RunInterruptHandlers(); // They remove the unfinished output.
+  std::_Exit(1);
 }
 
 bool Toolchain::compile(ArrayRef<const char *> Arguments, bool IsLastJob) {
@@ -154,7 +208,7 @@ bool Toolchain::compile(ArrayRef<const char *> Arguments, bool IsLastJob) {
   bool Parsed = CompilerInvocation::CreateFromArgs(Clang->getInvocation(),
                                                    Arguments, EarlyEngine);
   Clang->createVirtualFileSystem();
-  Clang->createDiagnostics();
+  Clang->createDiagnostics(new Printer(*this, Clang->getDiagnosticOpts()));
   Early.FlushDiagnostics(Clang->getDiagnostics());
   if (!Parsed)
     return false;
@@ -179,7 +233,10 @@ bool Toolchain::compile(ArrayRef<const char *> Arguments, bool IsLastJob) {
     Job.ProgramAction = frontend::EmitBC;
 
   std::unique_ptr<FrontendAction> Action = createAction(Job.ProgramAction);
-  bool Succeeded = Clang->ExecuteAction(*Action);
+  bool LacksLines = runsBackend(Job.ProgramAction) && !tracksLines(*Clang);
+  llvm::SaveAndRestore Running(
+      JobWithoutLines, LacksLines ? Arguments : ArrayRef<const char *>());
+  bool Succeeded = execute(*Clang, *Action);
   if (Succeeded && Bitcode)
     Succeeded = runLearnerBackend(Bitcode->getPath(),
                                   Clang->getCodeGenOpts().OptimizationLevel,

@@ -16,9 +16,15 @@ struct Toolchain {
   CompilerOptions Options;
   /// Whether a link needs the C++ library.
   bool HasCXX = false;
+  /// The arguments of the running compilation, if its IR has no source lines.
+  llvm::ArrayRef<const char *> JobWithoutLines;
 
   /// Runs Clang's front end with `-cc1` arguments. False if it printed errors.
   bool compile(llvm::ArrayRef<const char *> Arguments, bool IsLastJob);
+
+  /// The backend has failed. Repeats that job with lines, so that it fails with
+  /// a message that names one. Returns if there is no better message.
+  void failWithLine();
 
   /// Compiles IR with --backend's llc, and assembles the result with ours.
   bool runLearnerBackend(llvm::StringRef Bitcode, unsigned Level,

@@ -97,6 +97,13 @@ int main(int Argc, const char **Argv) {
   orFail(cl::ExpansionContext(Strings, cl::TokenizeGNUCommandLine)
              .expandResponseFiles(Given));
   Toolchain Tools{takeCpu0Options(Given), IsCXX};
+  remove_fatal_error_handler();
+  install_fatal_error_handler(
+      [](void *Tools, const char *Reason, bool) {
+        static_cast<Toolchain *>(Tools)->failWithLine();
+        fail(Reason);
+      },
+      &Tools);
   addLinkerDefaults(Tools.Options);
   if (Tools.Options.LearnerLlc.empty())
     parseBackendOptions(Tools.Options.ForBackend);

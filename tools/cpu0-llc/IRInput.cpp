@@ -2,6 +2,7 @@
 
 #include "tools/cpu0-llc/IRInput.h"
 #include "tools/common/Tool.h"
+#include "tools/cpu0-llc/ForeignIR.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -149,11 +150,9 @@ IRInput::IRInput(StringRef Path, CodeGenOptLevel Level)
   // The parser needs the layout before it reads the first global.
   bool IsOurs = false;
   auto ChooseLayout = [&](StringRef TripleText,
-                          StringRef) -> std::optional<std::string> {
+                          StringRef Layout) -> std::optional<std::string> {
+    refuseForeignIR(Path, TripleText, Layout);
     Triple Theirs(TripleText);
-    if (Theirs.isArch64Bit() || Theirs.isArch16Bit())
-      fail("'" + Path + "' is IR for " + TripleText +
-           ", whose types have other sizes: make it with cpu0-clang");
     IsOurs = Theirs.getArch() == Triple::UnknownArch;
     if (getArchitecture().empty())
       Target.IsLittleEndian =

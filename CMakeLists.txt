@@ -17,5 +17,8 @@ add_subdirectory(simulator)
 
 add_subdirectory(tools)
 
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
+
 enable_testing()
 add_subdirectory(tests)

@@ -11,6 +11,11 @@ set(how_to_install "On Debian: apt-get install llvm-${CPU0_LLVM_MAJOR}-dev. \
 Elsewhere, install LLVM ${CPU0_LLVM_MAJOR} with its static libraries and give \
 CMake -DLLVM_CONFIG=/path/to/llvm-config.")
 
+# An active conda environment with Clang's libraries comes before the system.
+if(EXISTS "$ENV{CONDA_PREFIX}/lib/libclangCodeGen.a")
+  find_program(LLVM_CONFIG llvm-config PATHS "$ENV{CONDA_PREFIX}/bin"
+    NO_DEFAULT_PATH)
+endif()
 find_program(LLVM_CONFIG NAMES llvm-config-${CPU0_LLVM_MAJOR} llvm-config
   DOC "The llvm-config of the LLVM to build against")
 
@@ -33,9 +38,19 @@ if(NOT LLVM_VERSION MATCHES "^${CPU0_LLVM_MAJOR}\\.")
   message(FATAL_ERROR "${wrong} is LLVM ${LLVM_VERSION}, but this project "
     "needs LLVM ${CPU0_LLVM_MAJOR}. ${how_to_install}")
 endif()
+cpu0_llvm_config(LLVM_PREFIX --prefix)
 cpu0_llvm_config(LLVM_BIN_DIR --bindir)
 cpu0_llvm_config(LLVM_LIB_DIR --libdir)
 cpu0_llvm_config(LLVM_INCLUDE_DIR --includedir)
+
+# conda's Clang has its own C library, which the system's packages do not suit.
+if(EXISTS "${LLVM_PREFIX}/conda-meta")
+  set(CMAKE_FIND_ROOT_PATH "${LLVM_PREFIX}")
+  foreach(kind INCLUDE LIBRARY PACKAGE)
+    set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+  endforeach()
+  set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+endif()
 
 if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX}
    AND EXISTS "${LLVM_BIN_DIR}/clang++")

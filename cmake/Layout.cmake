@@ -6,6 +6,7 @@
 #   runtime/   the C and C++ libraries for Cpu0, with their headers and sources
 #   source/    the parts of our source that commands read
 #   book/      the book
+#   toolchain.cmake, for projects that cross-compile
 #
 # Compiling, linking and simulating need only bin/ and runtime/.
 
@@ -19,5 +20,5 @@ foreach(part IN LISTS CPU0_SOURCE_PARTS)
     "${PROJECT_BINARY_DIR}/source/${part}" SYMBOLIC)
 endforeach()
 
-cmake_path(GET LLVM_BIN_DIR PARENT_PATH llvm)
-file(CREATE_LINK "${llvm}" "${PROJECT_BINARY_DIR}/lib/llvm" SYMBOLIC)
+configure_file(cmake/toolchain.cmake "${PROJECT_BINARY_DIR}" COPYONLY)
+file(CREATE_LINK "${LLVM_PREFIX}" "${PROJECT_BINARY_DIR}/lib/llvm" SYMBOLIC)

@@ -5,9 +5,9 @@
 #include "dagview/OutputFolder.h"
 #include "dagview/Page.h"
 #include "dagview/TextFormat.h"
+#include "tools/common/Browser.h"
 #include "tools/common/Tool.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -77,18 +77,6 @@ static void writeGraphs(const Options &O, const Recording &R, StringRef Root,
                       << " graphs are too large to lay out, and are shown as "
                          "text; narrow them with --lines FIRST-LAST, or raise "
                          "--max-nodes\n";
-}
-
-static void openInBrowser(StringRef Page) {
-  ErrorOr<std::string> Opener = sys::findProgramByName("xdg-open");
-  if (!Opener) {
-    WithColor::warning() << "--open needs xdg-open, from the package "
-                            "xdg-utils; open the page yourself\n";
-    return;
-  }
-  SmallString<128> Path(Page);
-  sys::fs::make_absolute(Path);
-  sys::ExecuteNoWait(*Opener, {*Opener, Path}, std::nullopt);
 }
 
 static void writeExplorer(const Options &O, ArrayRef<Recording> Recordings) {

@@ -62,9 +62,28 @@ rewrite("#ifdef GET_DAGISEL_DECL\nvoid SelectCode("
   "#if defined(GET_DAGISEL_DECL) || DAGISEL_INLINE\n${members}#endif
 #ifdef GET_DAGISEL_DECL\nvoid SelectCode(")
 
+# The selector carries its .td files, since it may be installed without them.
+string(REGEX MATCHALL "\n\"[^\"\n]+\\.td:" files "${text}")
+list(REMOVE_DUPLICATES files)
+list(TRANSFORM files REPLACE "^\n\"(.*):$" "\\1")
+set(sources "")
+foreach(file IN LISTS files)
+  file(READ "${file}" source)
+  string(APPEND sources
+    "  if (File == \"${file}\") return R\"source(${source})source\";\n")
+endforeach()
+
 rewrite("static const char *PATTERN_MATCH_TABLE"
   "if (Index == 0x10000) return LastProbeText = std::to_string(LastProbe);
 if (Index == 0x10001) return R\"listing(${listing})listing\";
+if (Index >= 0x20000) {
+  StringRef File = getIncludePathForIndex(Index - 0x20000).rsplit(':').first;
+${sources}  return \"\";
+}
 static const char *PATTERN_MATCH_TABLE")
+
+# The toolchain's own files are named from the top of its source.
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH top)
+string(REPLACE "\"${top}/backend/" "\"backend/" text "${text}")
 
 file(WRITE "${OUTPUT}" "${text}")

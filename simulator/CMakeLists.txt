@@ -12,12 +12,17 @@ set_source_files_properties(Interpreter.cpp Machine.cpp PROPERTIES
   COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 # LLVM's line editor is libedit. Loading it and its own three libraries would
-# slow the start of every run, so they are linked statically.
+# slow the start of every run, so they are linked statically where they can be.
+find_library(CPU0_LIBEDIT NAMES libedit.a edit REQUIRED)
+set(line_editor "${CPU0_LIBEDIT}")
+if(CPU0_LIBEDIT MATCHES "\\.a$")
+  list(APPEND line_editor libtinfo.a libbsd.a libmd.a)
+endif()
 cpu0_library(Cpu0Debugger
   debugger/ControlCommands.cpp debugger/Debugger.cpp debugger/Expression.cpp
   debugger/History.cpp debugger/LineTable.cpp debugger/Scope.cpp
   debugger/Session.cpp debugger/Value.cpp debugger/ViewCommands.cpp
-  LIBRARIES Cpu0Simulator Cpu0Tool libedit.a libtinfo.a libbsd.a libmd.a
+  LIBRARIES Cpu0Simulator Cpu0Tool ${line_editor}
   LLVM lineeditor)
 
 # Other hosts get the interpreter alone.

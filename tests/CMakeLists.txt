@@ -1,6 +1,9 @@
 # Each folder with a lit.local.cfg is a lit suite, and one CTest test. Tests
 # labelled "full" are the long ones, which `./cpu0 test --full` adds.
 
+# All of lib/ is installed.
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
   */lit.local.cfg)

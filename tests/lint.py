@@ -35,7 +35,7 @@ class Linter:
 
 LINTERS = [
     Linter("clang-format-22 --dry-run --Werror", ["*.c", "*.cpp", "*.h"]),
-    Linter("shellcheck", ["cpu0", ".ci/run", "*.sh"]),
+    Linter("shellcheck", ["cpu0", ".ci/run", "*.sh", "*.bash"]),
     Linter("flake8", ["*.py"]),
     # lit's configuration files are not modules, and tests need no types.
     Linter("mypy", ["*.py"], but=("*.cfg.py", "tests/dagview/*")),

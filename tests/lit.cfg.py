@@ -17,8 +17,14 @@ config.environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.cpu0_build_dir, "bin"),
         config.llvm_bin_dir,
+        os.path.join(config.llvm_bin_dir, "../libexec/llvm"),  # conda's FileCheck
         os.environ["PATH"],
     ]
 )
+
+# A path may have spaces in it, so each is quoted, unless it is in quotes already.
+OUTSIDE_QUOTES = r"""(?=(?:[^"']|"[^"]*"|'[^']*')*$)"""
+for name in ("%s", "%S", "%t", "%root", "%build"):
+    config.substitutions.append((rf"{name}\b{OUTSIDE_QUOTES}", f'"{name}"'))
 config.substitutions.append(("%root", config.cpu0_source_dir))
 config.substitutions.append(("%build", config.cpu0_build_dir))

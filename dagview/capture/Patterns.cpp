@@ -2,7 +2,6 @@
 
 #include "dagview/capture/Patterns.h"
 #include "llvm/Support/LineIterator.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -33,13 +32,10 @@ static std::string simplifyRule(StringRef Rule) {
 }
 
 /// Reads the record that starts at \p Line, up to its semicolon or its body.
-static std::string readDefinition(StringRef File, unsigned Line) {
+static std::string readDefinition(StringRef Source, unsigned Line) {
   constexpr unsigned MaxLines = 6;
-  auto Buffer = MemoryBuffer::getFile(File);
-  if (!Buffer)
-    return "";
   SmallVector<StringRef> Lines;
-  for (line_iterator I(**Buffer); !I.is_at_eof(); ++I) {
+  for (line_iterator I(MemoryBufferRef(Source, "")); !I.is_at_eof(); ++I) {
     if (I.line_number() < Line)
       continue;
     Lines.push_back(I->rtrim());
@@ -62,7 +58,8 @@ Pattern Matcher::pattern(unsigned Index) const {
   Pattern Result;
   Result.File = File;
   to_integer(Line, Result.Line);
-  Result.Definition = readDefinition(File, Result.Line);
+  Result.Definition =
+      readDefinition(Access::rule(Selector, AskForSource + Index), Result.Line);
   Result.Rule = simplifyRule(Access::rule(Selector, Index));
   return Result;
 }

@@ -43,6 +43,8 @@ private:
   static constexpr uint8_t InstrumentedMark = 0xff;
   static constexpr unsigned AskForLastMatch = 0x10000;
   static constexpr unsigned AskForListing = 0x10001;
+  /// Plus a pattern's number: the text of the file that defines it.
+  static constexpr unsigned AskForSource = 0x20000;
 };
 
 } // namespace cpu0::dagview

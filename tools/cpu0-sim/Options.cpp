@@ -14,6 +14,7 @@ using namespace cpu0::sim;
 static constexpr char Overview[] =
     R"(Runs a Cpu0 program: an ELF file, objects, or a .hex memory image.
 
+Examples:
   cpu0-sim --stats a.out -- first second
   cpu0-sim --explain=main main.o other.o
   cpu0-sim --endian=little cpu0.hex

@@ -1,2 +1,2 @@
-cpu0_executable(cpu0 Main.cpp Run.cpp
+cpu0_executable(cpu0 Locate.cpp Main.cpp Run.cpp
   LIBRARIES Cpu0ChapterCommand Cpu0DagView Cpu0Tool LLVM binaryformat)

@@ -3,6 +3,7 @@
 #include "chapters/ChapterCommand.h"
 #include "dagview/DagCommand.h"
 #include "tools/common/Tool.h"
+#include "tools/cpu0/Locate.h"
 #include "tools/cpu0/Run.h"
 #include "llvm/Support/Format.h"
 
@@ -21,6 +22,8 @@ constexpr Command Commands[] = {
     {"debug", "Compile a program and run it in the debugger", runDebugCommand},
     {"chapter", "List the chapters, or show or export one", runChapterCommand},
     {"dag", "Draw the SelectionDAG after each step", dagview::runDagCommand},
+    {"book", "Open the book in a browser", runBookCommand},
+    {"where", "Print where the source or another part is", runWhereCommand},
 };
 
 } // namespace
@@ -29,8 +32,9 @@ static void printHelp(raw_ostream &OS) {
   OS << "USAGE: cpu0 COMMAND [options]\n\n";
   for (const Command &C : Commands)
     OS << "  " << left_justify(C.Name, 10) << C.Summary << '\n';
-  OS << "\nEach command has --help.\n\n  Example: cpu0 run "
-        "lbdex/input/hello.c\n";
+  OS << "\nEach command has --help. The paths in its examples start in the "
+        "folder that\n`cpu0 where source` prints.\n\n"
+        "  Example: cpu0 run lbdex/input/hello.c\n";
 }
 
 int main(int Argc, const char **Argv) {
@@ -45,7 +49,11 @@ int main(int Argc, const char **Argv) {
     printHelp(outs());
     return 0;
   }
-  if (Name == "--version") {
+  // What follows "--" belongs to the user's program.
+  auto Ours = ArrayRef(Argv + 1, Argv + Argc).take_until([](StringRef Word) {
+    return Word == "--";
+  });
+  if (is_contained(Ours, StringRef("--version"))) {
     printVersion(outs());
     return 0;
   }

@@ -25,6 +25,7 @@ static constexpr StringLiteral Scaffolding[] = {
     "tools/common/Tool.cpp",
     "tools/common/Tool.h",
     "tools/cpu0-llc/Disassemble.cpp",
+    "tools/cpu0-llc/ForeignIR.h",
     "tools/cpu0-llc/IRInput.cpp",
     "tools/cpu0-llc/IRInput.h",
     "tools/cpu0-llc/Llc.cpp",

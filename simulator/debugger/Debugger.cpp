@@ -182,8 +182,10 @@ static void converse(Commands &C) {
   if (AtTerminal)
     outs() << "Type \"start\" to stop in main, or \"help\".\n";
   outs().flush();
-  // The history is not saved to a file.
-  LineEditor Editor("cpu0", "/dev/null");
+  // The history is not kept. /dev/null will not do: libedit makes the file
+  // private to its owner.
+  TemporaryFile History;
+  LineEditor Editor("cpu0", History.getPath());
   Editor.setPrompt("(cpu0) ");
   Editor.setListCompleter([](StringRef Typed, size_t) {
     std::vector<LineEditor::Completion> Choices;

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 include(cmake/FindPackagedLLVM.cmake)
-project(Cpu0 VERSION 0.1.0 LANGUAGES CXX)
+project(Cpu0 VERSION 0.2.0 LANGUAGES CXX)
 include(cmake/Cpu0Targets.cmake)
 include(cmake/Cpu0Headers.cmake)
 include(cmake/Layout.cmake)

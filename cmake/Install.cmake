@@ -67,24 +67,27 @@ set(documents share/doc/cpu0)
 install(DIRECTORY "${built}/book" DESTINATION ${home} OPTIONAL)
 install(FILES CHANGELOG.md NOTICES.md DESTINATION ${documents})
 
-function(cpu0_install_notice name file)
-  # Debian's are often links to another package's.
-  file(REAL_PATH "${file}" file)
-  install(FILES "${file}" DESTINATION ${documents}/notices RENAME ${name}.txt
-    OPTIONAL)
-endfunction()
-
-cpu0_install_notice(llvm-project "${built}/runtime/llvm/libcxxabi/LICENSE.TXT")
+set(notices DESTINATION ${documents}/notices)
+install(FILES "${built}/runtime/llvm/libcxxabi/LICENSE.TXT" ${notices}
+  RENAME llvm-project.txt)
 if(CPU0_NEWLIB_SOURCE)
-  cpu0_install_notice(newlib "${CPU0_NEWLIB_SOURCE}/COPYING.NEWLIB")
+  install(FILES "${CPU0_NEWLIB_SOURCE}/COPYING.NEWLIB" ${notices}
+    RENAME newlib.txt OPTIONAL)
 endif()
+
+string(COMPARE EQUAL "${LLVM_PREFIX}" /usr/lib/llvm-${CPU0_LLVM_MAJOR}
+  CPU0_USES_DEBIAN)
 # NOTICES.md names each library's Debian package, in backquotes in its table.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS NOTICES.md)
 file(STRINGS NOTICES.md rows REGEX "^\\|")
-string(REGEX MATCHALL "`[^`]+" packages "${rows}")
-list(TRANSFORM packages REPLACE ` "")
+string(REGEX MATCHALL "`[^`]+`" packages "${rows}")
+string(REPLACE ` "" packages "${packages}")
 foreach(package IN LISTS packages)
-  cpu0_install_notice(${package} /usr/share/doc/${package}/copyright)
+  set(notice /usr/share/doc/${package}/copyright)
+  if(CPU0_USES_DEBIAN AND EXISTS ${notice})
+    file(REAL_PATH ${notice} notice) # It may be a link to another package's.
+    install(FILES ${notice} ${notices} RENAME ${package}.txt)
+  endif()
 endforeach()
 
 install(CODE "set(home \"\${CMAKE_INSTALL_PREFIX}/${home}\")")

@@ -17,7 +17,7 @@ set(CPACK_INSTALL_COMMANDS
   "\"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\" --target dist")
 
 set(CPACK_GENERATOR TGZ)
-if(LLVM_BIN_DIR STREQUAL /usr/lib/llvm-${CPU0_LLVM_MAJOR}/bin)
+if(CPU0_USES_DEBIAN)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 

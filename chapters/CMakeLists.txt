@@ -4,6 +4,7 @@
 configure_file(LearnerHooks.cmake "${CMAKE_ARCHIVE_OUTPUT_DIRECTORY}" COPYONLY)
 
 cpu0_library(Cpu0Chapters Chapters.cpp Cut.cpp LearnerBackend.cpp
+  ProjectBuild.cpp
   LIBRARIES Cpu0Tool)
 
 set(archives Format ToolingInclusions ToolingCore Rewrite Lex Basic)

@@ -5,7 +5,6 @@
 #include "tools/common/Paths.h"
 #include "tools/common/Tool.h"
 #include "llvm/Support/Format.h"
-#include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -67,32 +66,11 @@ static void show(const Chapter &C) {
          << C.Shows << '\n';
 }
 
-static void printDifference(const std::string &Path, const std::string *Old,
-                            const std::string &New) {
-  std::string Diff = findProgram("diff", "diffutils");
-  TemporaryFile Before, After;
-  writeFile(Before.getPath(), Old ? *Old : "");
-  writeFile(After.getPath(), New);
-  // 1 means that the files differ, and a signal that the reader has had enough.
-  if (sys::ExecuteAndWait(Diff,
-                          {Diff, "-u", "--label",
-                           Old ? "a/" + Path : "/dev/null", "--label",
-                           "b/" + Path, Before.getPath(), After.getPath()}) > 1)
-    fail("diff failed on '" + Path + "'");
-}
-
 static void diff(const Chapter &C) {
   Project After = getProjectAt(C), Before;
   if (const Chapter *Previous = getPrevious(C))
     Before = getProjectAt(*Previous);
-  for (bool IsBackend : {true, false})
-    for (const auto &[Path, Text] : After) {
-      auto Old = Before.find(Path);
-      if (StringRef(Path).starts_with("backend/") == IsBackend &&
-          (Old == Before.end() || Old->second != Text))
-        printDifference(Path, Old == Before.end() ? nullptr : &Old->second,
-                        Text);
-    }
+  printPatch(Before, After);
 }
 
 static void exportTo(const Chapter &C, StringRef Folder, StringRef Name) {

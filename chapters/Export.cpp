@@ -2,13 +2,14 @@
 
 #include "chapters/Export.h"
 #include "chapters/Cut.h"
-#include "chapters/LearnerBackend.h"
+#include "chapters/ProjectBuild.h"
 #include "tools/common/Paths.h"
 #include "tools/common/Tool.h"
 #include "clang/Format/Format.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
 
 using namespace llvm;
 using namespace cpu0;
@@ -43,7 +44,7 @@ static std::string replaceAll(StringRef Text, StringRef Old, StringRef New) {
   return join(split(Text, Old), New);
 }
 
-static std::string format(StringRef Path, std::string Text) {
+std::string cpu0::formatSource(StringRef Path, std::string Text) {
   if (!isCXX(Path))
     return Text;
   auto Style = clang::format::getLLVMStyle();
@@ -79,7 +80,7 @@ Project cpu0::getBackendAt(const Chapter &C) {
     for (const std::string &File : Earlier.Files) {
       std::string Path = "backend/" + File, Whole = readSource(Path),
                   Part = cut(Path, Whole, C);
-      Files[Path] = Part == Whole ? Whole : format(Path, Part);
+      Files[Path] = Part == Whole ? Whole : formatSource(Path, Part);
     }
   return Files;
 }
@@ -131,7 +132,7 @@ Project cpu0::getProjectAt(const Chapter &C, StringRef Name) {
   Project Finished;
   for (auto &[Path, Text] : Files) {
     if (Name != "Cpu0")
-      Text = format(Path, rename(Text, Name));
+      Text = formatSource(Path, rename(Text, Name));
     const std::pair<StringRef, std::string> Blanks[] = {
         {"@NUMBER@", C.Number},
         {"@TITLE@", C.Title},
@@ -144,6 +145,31 @@ Project cpu0::getProjectAt(const Chapter &C, StringRef Name) {
     Finished[rename(Path, Name)] = std::move(Text);
   }
   return Finished;
+}
+
+static void printDifference(const std::string &Path, const std::string *Old,
+                            const std::string &New) {
+  std::string Diff = findProgram("diff", "diffutils");
+  TemporaryFile Before, After;
+  writeFile(Before.getPath(), Old ? *Old : "");
+  writeFile(After.getPath(), New);
+  // 1 means that the files differ, and a signal that the reader has had enough.
+  if (sys::ExecuteAndWait(Diff,
+                          {Diff, "-u", "--label",
+                           Old ? "a/" + Path : "/dev/null", "--label",
+                           "b/" + Path, Before.getPath(), After.getPath()}) > 1)
+    fail("diff failed on '" + Path + "'");
+}
+
+void cpu0::printPatch(const Project &Before, const Project &After) {
+  for (bool IsBackend : {true, false})
+    for (const auto &[Path, Text] : After) {
+      auto Old = Before.find(Path);
+      if (StringRef(Path).starts_with("backend/") == IsBackend &&
+          (Old == Before.end() || Old->second != Text))
+        printDifference(Path, Old == Before.end() ? nullptr : &Old->second,
+                        Text);
+    }
 }
 
 void cpu0::writeProject(const Project &Files, StringRef Folder) {

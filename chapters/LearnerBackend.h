@@ -27,9 +27,6 @@ struct LearnerBackend {
   std::string spell(llvm::StringRef Option) const;
 };
 
-/// The CMake file with which such a project links to this toolchain.
-std::string getLearnerHooksPath();
-
 } // namespace cpu0
 
 #endif

@@ -1,14 +1,17 @@
 //===-- Main.cpp - Runs passes on IR, as they would for Cpu0 --------------===//
 //
-// Stock opt refuses our triple, and would not know Cpu0's costs.
+// Stock opt refuses our triple, and would not know Cpu0's costs. The passes
+// of lbdex/passes are built in.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Cpu0Registration.h"
+#include "lbdex/passes/Passes.h"
 #include "tools/common/Tool.h"
 #include "tools/cpu0-llc/IRInput.h"
-#include "llvm-c/Transforms/PassBuilder.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Passes/StandardInstrumentations.h"
 #include "llvm/Support/Process.h"
 
 using namespace llvm;
@@ -38,6 +41,29 @@ static cl::opt<bool> VerifyEach("verify-each",
                                 cl::desc("Verify the IR after each pass"),
                                 cl::cat(getIRToolCategory()));
 
+static void runPasses(StringRef Text, IRInput &Input) {
+  LoopAnalysisManager Loops;
+  FunctionAnalysisManager Functions;
+  CGSCCAnalysisManager CallGraph;
+  ModuleAnalysisManager Modules;
+  PassInstrumentationCallbacks Callbacks;
+  StandardInstrumentations Instruments(Input.Context, /*DebugLogging=*/false,
+                                       VerifyEach);
+  Instruments.registerCallbacks(Callbacks, &Modules);
+
+  PassBuilder Builder(Input.TM.get(), {}, std::nullopt, &Callbacks);
+  registerPasses(Builder);
+  Builder.registerLoopAnalyses(Loops);
+  Builder.registerFunctionAnalyses(Functions);
+  Builder.registerCGSCCAnalyses(CallGraph);
+  Builder.registerModuleAnalyses(Modules);
+  Builder.crossRegisterProxies(Loops, Functions, CallGraph, Modules);
+
+  ModulePassManager Passes;
+  orFail(Builder.parsePassPipeline(Passes, Text));
+  Passes.run(*Input.Module, Modules);
+}
+
 int main(int Argc, const char **Argv) {
   initTool("cpu0-opt");
   initializeBackend();
@@ -50,14 +76,8 @@ int main(int Argc, const char **Argv) {
   std::string Passes = Level.empty() ? Pipeline : "default<O" + Level + ">";
 
   IRInput Input(InputPath, CodeGenOptLevel::Default);
-  if (!Passes.empty()) {
-    LLVMPassBuilderOptionsRef Options = LLVMCreatePassBuilderOptions();
-    LLVMPassBuilderOptionsSetVerifyEach(Options, VerifyEach);
-    orFail(unwrap(LLVMRunPasses(
-        wrap(Input.Module.get()), Passes.c_str(),
-        reinterpret_cast<LLVMTargetMachineRef>(Input.TM.get()), Options)));
-    LLVMDisposePassBuilderOptions(Options);
-  }
+  if (!Passes.empty())
+    runPasses(Passes, Input);
   if (NoOutput)
     return 0;
 

@@ -38,7 +38,7 @@ LINTERS = [
     Linter("shellcheck", ["cpu0", ".ci/run", "*.sh", "*.bash"]),
     Linter("flake8", ["*.py"]),
     # lit's configuration files are not modules, and tests need no types.
-    Linter("mypy", ["*.py"], but=("*.cfg.py", "tests/dagview/*")),
+    Linter("mypy", ["*.py"], but=("*.cfg.py", "tests/classroom/*", "tests/dagview/*")),
     Linter("node_modules/.bin/prettier --check", ["*.js", "*.css", "*.html"]),
     Linter("node_modules/.bin/eslint", ["*.js"]),
     Linter(

@@ -10,6 +10,13 @@
 using namespace llvm;
 using namespace cpu0;
 
+/// These are programs of their own, so that `cpu0 run` need not load them.
+static int runSibling(StringRef Name, ArrayRef<std::string> Arguments) {
+  std::vector<std::string> Command = {siblingTool(Name)};
+  append_range(Command, Arguments);
+  return runProgram(Command);
+}
+
 namespace {
 
 struct Command {
@@ -22,6 +29,10 @@ constexpr Command Commands[] = {
     {"debug", "Compile a program and run it in the debugger", runDebugCommand},
     {"chapter", "List the chapters, or show or export one", runChapterCommand},
     {"dag", "Draw the SelectionDAG after each step", dagview::runDagCommand},
+    {"exercise", "Start an exercise, check it, or get a hint",
+     [](auto Arguments) { return runSibling("cpu0-exercise", Arguments); }},
+    {"grade", "Grade a class's answers to an exercise",
+     [](auto Arguments) { return runSibling("cpu0-grade", Arguments); }},
     {"book", "Open the book in a browser", runBookCommand},
     {"where", "Print where the source or another part is", runWhereCommand},
 };

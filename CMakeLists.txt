@@ -18,6 +18,7 @@ add_subdirectory(runtime)
 add_subdirectory(simulator)
 
 add_subdirectory(tools)
+add_subdirectory(docs)
 
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)

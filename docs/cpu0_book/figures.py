@@ -11,6 +11,8 @@ from docutils import nodes
 from .page import PageDirective, Stale, box, caption, code, expect, link
 from .transcripts import instructions_of
 
+IN_GROUP = r"(?:(?!</g>).)*"
+
 
 class Explorer:
     """One run of `cpu0 dag` at the page's chapter, perhaps beside the one before."""
@@ -48,9 +50,21 @@ def previous_chapter(page: PageDirective) -> str:
     return numbers[numbers.index(page.chapter) - 1]
 
 
+def mark(drawing: str, names: list[str]) -> str:
+    """Colours the nodes of these names, which must be there."""
+    for name in names:
+        # A node is a group, with its outline before its text.
+        outline = rf'(?s)(class="node\b{IN_GROUP}?fill=")#\w+'
+        text = rf"(?={IN_GROUP}\bt\d+: {name}[ <])"
+        drawing, count = re.subn(outline + text, r"\1#ffe97a", drawing)
+        if not count:
+            raise Stale(f"'{name}' is not in the graph")
+    return drawing
+
+
 class Dag(PageDirective):
     """Takes the options of `cpu0 dag`. Each line, `STEP: NODE, ...`, is a picture
-    that must hold those nodes. `before STEP` draws it at the chapter before."""
+    with those nodes marked. `before STEP` draws it at the chapter before."""
 
     required_arguments = 1
     option_spec = {"block": str}
@@ -59,11 +73,7 @@ class Dag(PageDirective):
         words, _, wanted = line.partition(": ")
         step, is_before = words.split()[-1], words.startswith("before ")
         file = explorer.graph(step, self.options.get("block", "*"), is_before)
-        drawing = file.read_text(encoding="utf-8")
-        drawn = set(re.findall(r">[^<]*\bt\d+: ([\w:]+)[^<]*</text>", drawing))
-        for node in wanted.split(", "):
-            if node not in drawn:
-                raise Stale(f"'{node}' is not in the graph '{words}': {sorted(drawn)}")
+        drawing = mark(file.read_text(encoding="utf-8"), wanted.split(", "))
 
         title = f"after {step}"
         if "--compare" in explorer.command:

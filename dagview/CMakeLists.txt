@@ -34,6 +34,6 @@ add_custom_command(OUTPUT PageTemplate.inc
 
 cpu0_library(Cpu0DagView Compile.cpp DagCommand.cpp Layout.cpp Options.cpp
   OutputFolder.cpp Page.cpp PageTemplate.inc PatternChapter.cpp Recording.cpp
-  TextFormat.cpp
+  Shape.cpp TextFormat.cpp
   LIBRARIES Cpu0Chapters Cpu0DagNames Cpu0Tool)
 target_include_directories(Cpu0DagView PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -9,6 +9,7 @@
 #include "tools/common/Tool.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
+#include <thread>
 
 using namespace llvm;
 
@@ -85,9 +86,12 @@ static void writeExplorer(const Options &O, ArrayRef<Recording> Recordings) {
 
   orFail(prepareFolder(O.Folder, Roots));
   std::string Page = O.Folder + "/index.html";
-  writeFile(Page, makePage(O, Recordings, Pictures));
+  // Compressing the page takes as long as writing the files does.
+  std::thread Writer(
+      [&] { writeFile(Page, makePage(O, Recordings, Pictures)); });
   for (auto [R, Root] : zip(Recordings, Roots))
     writeGraphs(O, R, Root, Pictures);
+  Writer.join();
   outs() << Page << '\n';
   if (O.Open)
     openInBrowser(Page);

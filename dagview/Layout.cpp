@@ -7,8 +7,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "dagview/Layout.h"
+#include "dagview/Shape.h"
 #include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Parallel.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Threading.h"
 #include <deque>
@@ -24,19 +26,18 @@ constexpr unsigned LoneGraph = 150;
 constexpr unsigned SecondsForBatch = 20;
 
 void Layout::request(StringRef Dot, unsigned Size) {
-  if (!JobOf.try_emplace(Dot, Jobs.size()).second)
-    return;
-  Jobs.push_back({Dot, Size, ""});
-  TotalSize += Size;
+  if (Pictures.insert({Dot, {Size, ""}}).second)
+    TotalSize += Size;
 }
 
 StringRef Layout::svgOf(StringRef Dot) const {
-  auto Found = JobOf.find(Dot);
-  return Found == JobOf.end() ? StringRef() : Jobs[Found->second].Svg;
+  const auto *Found = Pictures.find(Dot);
+  return Found == Pictures.end() ? StringRef() : Found->second.Svg;
 }
 
-std::vector<Layout::Batch> Layout::divide(unsigned Cores) {
-  size_t Target = std::clamp(TotalSize / Cores + 1, LeastBatch, MostBatch);
+std::vector<Layout::Batch> Layout::divide(Batch Jobs, size_t Work,
+                                          unsigned Cores) {
+  size_t Target = std::clamp(Work / Cores + 1, LeastBatch, MostBatch);
   auto Weight = [&](const Job &J) {
     return J.Size >= LoneGraph ? Target : J.Size;
   };
@@ -89,14 +90,15 @@ static void showProgress(size_t Before, size_t Now, size_t Total) {
            << (OnTerminal && Now != Total ? '\r' : '\n');
 }
 
-Error Layout::run() {
+Error Layout::runJobs(Batch Jobs) {
   ErrorOr<std::string> Program = sys::findProgramByName("dot");
   if (!Program)
     return createStringError("Graphviz's dot is missing: install the package "
                              "graphviz, or use --format=text");
 
   unsigned Cores = hardware_concurrency().compute_thread_count();
-  std::vector<Batch> Batches = divide(Cores);
+  size_t Work = sum_of(map_range(Jobs, std::mem_fn(&Job::Size)), size_t(0));
+  std::vector<Batch> Batches = divide(Jobs, Work, Cores);
   std::deque<Worker> Workers;
   size_t Next = 0, Done = 0;
   while (Done < Jobs.size()) {
@@ -109,11 +111,30 @@ Error Layout::run() {
       Batches.push_back(Finished.drop_front(Finished.size() / 2));
     } else {
       Done += Finished.size();
-      if (TotalSize > 2 * MostBatch)
+      if (Work > 2 * MostBatch)
         showProgress(Done - Finished.size(), Done, Jobs.size());
     }
     Workers.pop_front();
   }
+  return Error::success();
+}
+
+Error Layout::run() {
+  std::vector<std::optional<Shape>> Shapes(Pictures.size());
+  parallelFor(0, Shapes.size(),
+              [&](size_t I) { Shapes[I].emplace(Pictures.begin()[I].first); });
+  std::vector<Job> Jobs;
+  DenseMap<StringRef, size_t> JobOf;
+  for (auto [S, P] : zip(Shapes, Pictures.values()))
+    if (JobOf.try_emplace(S->dot(), Jobs.size()).second)
+      Jobs.push_back({S->dot(), P.Size, ""});
+
+  if (Error E = runJobs(Jobs))
+    return E;
+  parallelFor(0, Shapes.size(), [&](size_t I) {
+    const Job &Done = Jobs[JobOf.at(Shapes[I]->dot())];
+    Pictures.begin()[I].second.Svg = Shapes[I]->fillIn(Done.Svg);
+  });
   return Error::success();
 }
 

@@ -3,7 +3,7 @@
 #ifndef CPU0_DAGVIEW_LAYOUT_H
 #define CPU0_DAGVIEW_LAYOUT_H
 
-#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/Error.h"
 
 namespace cpu0::dagview {
@@ -24,6 +24,11 @@ public:
   llvm::StringRef svgOf(llvm::StringRef Dot) const;
 
 private:
+  struct Picture {
+    unsigned Size;
+    std::string Svg;
+  };
+  /// A shape, which may serve many pictures.
   struct Job {
     llvm::StringRef Dot;
     unsigned Size;
@@ -32,10 +37,10 @@ private:
   using Batch = llvm::MutableArrayRef<Job>;
   struct Worker;
 
-  std::vector<Batch> divide(unsigned Cores);
+  static std::vector<Batch> divide(Batch Jobs, size_t Work, unsigned Cores);
+  static llvm::Error runJobs(Batch Jobs);
 
-  std::vector<Job> Jobs;
-  llvm::DenseMap<llvm::StringRef, size_t> JobOf;
+  llvm::MapVector<llvm::StringRef, Picture> Pictures;
   size_t TotalSize = 0;
 };
 

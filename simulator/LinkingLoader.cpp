@@ -85,9 +85,6 @@ Expected<Program> loadObjects(MemoryBufferRef First, const LoadOptions &Options,
   linker::ObjectLoader Loader(std::move(*Link));
   if (Error E = Loader.open())
     return E;
-  if (Loader.machine() != EM_CPU0)
-    return createStringError(First.getBufferIdentifier() +
-                             ": is for another machine than Cpu0");
   Program P = makeMachine(Loader.endian(), Loader.flags(), Options, World);
   Machine &M = *P.Guest;
   std::optional<uint32_t> Data;
@@ -100,6 +97,10 @@ Expected<Program> loadObjects(MemoryBufferRef First, const LoadOptions &Options,
         return M.RAM.data() + Address;
       }))
     return E;
+  if (Loader.machine() != EM_CPU0)
+    return createStringError(First.getBufferIdentifier() +
+                             ": is for another machine than Cpu0, so it is "
+                             "loaded, as --explain shows, but cannot run");
   if (Data)
     findBootBlock(M, *Data, std::min(Memory::PageSize, M.RAM.size() - *Data));
 

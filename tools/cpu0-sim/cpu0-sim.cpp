@@ -1,5 +1,6 @@
 //===-- cpu0-sim.cpp - The simulator --------------------------------------===//
 
+#include "linker/Disassembly.h"
 #include "runtime/StartUp.h"
 #include "simulator/LinkingLoader.h"
 #include "simulator/Report.h"
@@ -183,6 +184,7 @@ static void prepareLinking(MemoryBufferRef First, LoadOptions &Loading) {
 
 int main(int Argc, const char **Argv) {
   initTool("cpu0-sim");
+  linker::initializeSparcMC(); // For --explain.
   Options Given = readOptions(ArrayRef(Argv, Argc));
   std::unique_ptr<MemoryBuffer> File = readFile(Given.Input);
   prepareLinking(*File, Given.Loading);

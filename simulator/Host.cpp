@@ -10,7 +10,6 @@
 #include "runtime/port/ports.h"
 #include "simulator/Machine.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Errno.h"
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -42,10 +41,13 @@ Error Host::shareFolder(StringRef Path) {
   return Error::success();
 }
 
-int Host::readByte() {
+std::optional<uint32_t> Host::readByte() {
   Out.flush();
   uint8_t Byte;
-  return sys::RetryAfterSignal(-1, ::read, Input, &Byte, 1) == 1 ? Byte : -1;
+  int32_t Count = resultOf(::read(Input, &Byte, 1));
+  if (Count == -EINTR)
+    return std::nullopt;
+  return Count == 1 ? Byte : -1;
 }
 
 int Host::descriptorOf(uint32_t File) const {
@@ -122,8 +124,7 @@ int32_t Host::read(Machine &M, uint32_t File, uint32_t Buffer, uint32_t Size) {
   int From = File == STDIN_FILENO ? Input : descriptorOf(File);
   SmallVector<uint8_t, 0> Bytes;
   Bytes.resize_for_overwrite(std::min(Size, MaxReadSize));
-  int32_t Count = resultOf(
-      sys::RetryAfterSignal(-1, ::read, From, Bytes.data(), Bytes.size()));
+  int32_t Count = resultOf(::read(From, Bytes.data(), Bytes.size()));
   if (Count > 0)
     M.write(Buffer, ArrayRef(Bytes).take_front(Count));
   return Count;
@@ -205,10 +206,12 @@ bool Host::call(Machine &M, uint32_t Address) {
   uint32_t Arguments[3];
   for (unsigned I = 0; I < 3; ++I)
     Arguments[I] = M.RAM.peekNumber(Address + 4 + 4 * I);
-  uint8_t Result[4];
-  support::endian::write32(
-      Result, dispatch(M, M.RAM.peekNumber(Address), Arguments), M.RAM.order());
-  M.write(Address, Result);
+  int32_t Result = dispatch(M, M.RAM.peekNumber(Address), Arguments);
+  if (Result == -EINTR)
+    return false;
+  uint8_t Bytes[4];
+  support::endian::write32(Bytes, Result, M.RAM.order());
+  M.write(Address, Bytes);
   return true;
 }
 

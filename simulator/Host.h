@@ -40,8 +40,12 @@ public:
   llvm::Error shareFolder(llvm::StringRef Path);
 
   llvm::raw_ostream &out() { return Out; }
+
+  // Both of these also fail, having changed nothing, if the debugger's
+  // Control-C ends a wait for input.
+
   /// The next byte of input, or -1 at its end.
-  int readByte();
+  std::optional<uint32_t> readByte();
   /// Does the Cpu0HostCall at \p Address. False if no such thing can be there.
   bool call(Machine &M, uint32_t Address);
 

@@ -18,6 +18,13 @@ constexpr llvm::StringLiteral OptionNames[] = {
     "ex",       "lockstep",  "base",
     "bind-now", "explain",   "library-path"};
 
+/// Those of them that need a value, which may also be the next argument.
+constexpr llvm::StringLiteral OptionsWithValues[] = {
+    "base",  "command",      "cpu",
+    "dir",   "endian",       "engine",
+    "ex",    "library-path", "max-instructions",
+    "memory"};
+
 } // namespace cpu0::sim
 
 #endif

@@ -216,9 +216,16 @@ static void converse(Commands &C) {
   }
 }
 
+/// Unlike with signal(), a wait for the keyboard then ends too.
+static void catchControlC() {
+  struct sigaction Action = {};
+  Action.sa_handler = [](int) { Session::Interrupted = true; };
+  sigaction(SIGINT, &Action, nullptr);
+}
+
 Error debug(Program &P, const DebuggerOptions &Options) {
   if (!Options.Batch)
-    std::signal(SIGINT, [](int) { Session::Interrupted = true; });
+    catchControlC();
   Commands C(P, Options, outs());
   for (const std::string &Line : Options.Commands) {
     Error E = C.Quitting ? Error::success() : C.execute(Line);

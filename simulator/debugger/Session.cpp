@@ -123,6 +123,9 @@ bool Session::advance(Direction D) {
   }
   if (Interrupted) {
     Interrupted = false;
+    // Such as a read that was cut short. A real fault will come again.
+    if (machine().Stopped.Reason == Stop::Faulted)
+      machine().Stopped = {};
     OS << "\nProgram interrupted.\n";
     return false;
   }

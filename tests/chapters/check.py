@@ -195,6 +195,9 @@ def check_learner() -> None:
     (example,) = CHAPTERS["4.1"]["examples"]
     run_example(example, "--backend", str(folder), "-cpu0-enable-overflow")
     attempt = ["cpu0", "run", "--backend", str(folder), example["file"]]
+    script = ["--batch", "--ex=break 4", "--ex=run", "--ex=info locals"]
+    session = run("cpu0", "debug", *attempt[2:], *script).stdout
+    expect("quotient = 14\n" in session, session)
 
     refusal = run("cpu0", "chapter", "export", "4.2", folder, status=1).stderr
     expect("is not empty" in refusal, refusal)

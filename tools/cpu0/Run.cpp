@@ -46,7 +46,14 @@ static int compileAndSimulate(ArrayRef<std::string> Arguments,
   }
 
   size_t Defaults = Compiler.size();
-  for (const std::string &Argument : Ours) {
+  for (ArrayRef<std::string> Rest = Ours; !Rest.empty();) {
+    std::string Argument = Rest.consume_front();
+    if (StringRef Name = Argument; Name.consume_front("--") &&
+                                   is_contained(sim::OptionsWithValues, Name)) {
+      if (Rest.empty())
+        fail("'" + Argument + "' needs a value");
+      Argument += "=" + Rest.consume_front();
+    }
     if (is_contained<StringRef>(
             {"-c", "-S", "-E", "-o", "-emit-llvm", "-fsyntax-only", "-shared"},
             Argument))

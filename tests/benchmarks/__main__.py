@@ -17,7 +17,7 @@ def main() -> None:
     modules = {
         found.name: importlib.import_module(f"benchmarks.{found.name}")
         for found in pkgutil.iter_modules([str(Path(__file__).parent)])
-        if found.name not in ("__main__", "harness")
+        if found.name not in ("__main__", "harness", "peers")
     }
     titles = {name: str(m.__doc__).splitlines()[0] for name, m in modules.items()}
     parser = argparse.ArgumentParser(

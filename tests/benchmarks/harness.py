@@ -2,6 +2,7 @@
 
 import os
 import re
+import resource
 import shlex
 import subprocess
 import sys
@@ -70,7 +71,12 @@ class Bench:
     def median(self, command: Command, times: int) -> Cost:
         """Runs a command several times, and returns the run of median length."""
         costs = [self.run(command) for _ in range(times)]
-        return sorted(costs, key=lambda cost: cost.seconds)[times // 2]
+        cost = sorted(costs, key=lambda cost: cost.seconds)[times // 2]
+        # A child's peak starts from its parent's, so a small one needs a small parent.
+        if cost.megabytes <= resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:
+            report = self.run(["time", "--format=\n%M", *command]).stderr
+            cost.megabytes = int(report.split()[-1]) / 1024
+        return cost
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

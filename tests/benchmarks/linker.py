@@ -20,9 +20,11 @@ STOCK = ["clang-22", "--target=i686-linux-gnu", "-fno-pic"]
 IOSTREAM = '#include <iostream>\nint main() { std::cout << "Hello " << 1.5; }'
 
 
-def compare(bench: Bench, ours: Arguments, theirs: Arguments, times: int) -> None:
+def compare(
+    bench: Bench, ours: Arguments, theirs: Arguments, times: int, *peers: str
+) -> None:
     commands = {"cpu0-ld": [bench.tool("cpu0-ld"), *ours]}
-    commands |= {name: [*peer, *theirs] for name, peer in PEERS.items()}
+    commands |= {name: [*PEERS[name], *theirs] for name in peers or PEERS}
     rows = []
     for name, command in commands.items():
         cost = bench.median([*command, "--gc-sections", "-o", "program"], times)
@@ -102,4 +104,5 @@ def measure(bench: Bench) -> None:
         ours = multiply(bench, [bench.tool("cpu0-clang")], "ours", count)
         theirs = multiply(bench, STOCK, "theirs", count)
         print(f"{count:,} objects of 11 functions, with debug information")
-        compare(bench, ours, theirs, 5 if count < 50000 else 1)
+        # mold would take minutes.
+        compare(bench, ours, theirs, 5, *([] if count < 50000 else ["ld.lld"]))

@@ -2,16 +2,13 @@
 
 import shutil
 import sys
-from pathlib import Path
 from statistics import geometric_mean
 
 from benchmarks.harness import Bench, Command, print_table
-from suites import gcc
-from suites.model import INPUTS, ROOT
-from suites.programs import DATA, DUKTAPE
+from benchmarks.peers import INPUTS, RV32IM, Peer
+from suites.model import ROOT, Program
+from suites.programs import DATA, DUKTAPE, outside_programs
 
-HERE = Path(__file__).parent / "Inputs"
-ZLIB = "adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil"
 HEADER = [
     "program",
     "million instructions",
@@ -21,20 +18,6 @@ HEADER = [
     "interpreter",
     "of QEMU",
 ]
-
-
-def build_riscv_library(bench: Bench) -> tuple[Command, Command]:
-    """Returns a compiler, and what to link. The C library is the one Cpu0 has."""
-    compiler = bench.folder / "bin/cpu0-clang"
-    runtime = bench.folder / "runtime"
-    compiler.parent.mkdir()
-    runtime.mkdir()
-    shutil.copy(HERE / "riscv-clang", compiler)
-    for name in ("ar", "c.ninja", "cpu0", "llvm", "newlib"):
-        (runtime / name).symlink_to(bench.build / "runtime" / name)
-    bench.run([ROOT / "runtime/build-variant.sh", runtime, "riscv", "c"])
-    archives = sorted((runtime / "riscv").glob("*.a"))
-    return [compiler], [HERE / "riscv-start.c", *archives, "-Wl,--gc-sections"]
 
 
 def compare(bench: Bench, name: str, arguments: Command) -> tuple[list[object], float]:
@@ -52,38 +35,37 @@ def compare(bench: Bench, name: str, arguments: Command) -> tuple[list[object], 
 
 
 def measure(bench: Bench) -> None:
-    riscv, libraries = build_riscv_library(bench)
+    riscv = Peer(bench, RV32IM)
 
-    def row(name: str, words: Command, *arguments: str) -> tuple[list[object], float]:
-        bench.run([bench.tool("cpu0-clang"), "-O2", "-w", *words, "-o", "cpu0"])
-        bench.run([*riscv, "-O2", *words, *libraries, "-o", "rv"])
-        return compare(bench, name, arguments)
+    def build(program: Program) -> None:
+        words = ["-O2", *program.flags, *program.sources]
+        bench.run([bench.tool("cpu0-clang"), *map(str, words), "-o", "cpu0"])
+        riscv.build(program, "rv")
+
+    def row(program: Program, *arguments: str) -> tuple[list[object], float]:
+        build(program)
+        return compare(bench, program.name, arguments)
 
     results = [
-        row(source.stem, ["-DROUNDS=500", source])
+        row(Program(source.stem, [source], ["-DROUNDS=500"]))
         for source in sorted(DATA.glob("bench/*.c"))
     ]
     mean = geometric_mean(ratio for _, ratio in results)
     results.append((["geometric mean", "", "", "", mean, "", ""], mean))
 
-    zlib = gcc.source() / "zlib"
-    parts = [zlib / f"{part}.c" for part in ZLIB.split()]
     shutil.copy(DUKTAPE / "duktape.c", bench.folder / "text")
-    results.append(row("zlib", [f"-I{zlib}", INPUTS / "zlib.c", *parts], "text"))
-    shutil.copy(HERE / "work.js", bench.folder)
-    duktape: Command = [f"-I{DUKTAPE}", INPUTS / "duktape.c", DUKTAPE / "duktape.c"]
-    results.append(row("Duktape", duktape, "work.js"))
+    results.append(row(outside_programs()["zlib"], "text"))
+    shutil.copy(INPUTS / "work.js", bench.folder)
+    results.append(row(outside_programs()["duktape"], "work.js"))
     print_table(HEADER, [cells for cells, _ in results])
 
-    hello = ROOT / "lbdex/input/hello.c"
-    bench.run([bench.tool("cpu0-clang"), hello, "-o", "cpu0"])
-    bench.run([*riscv, hello, *libraries, "-o", "rv"])
+    build(Program("hello", [ROOT / "lbdex/input/hello.c"]))
     commands: dict[str, Command] = {
         "cpu0-sim": [bench.tool("cpu0-sim"), "cpu0"],
         "qemu-riscv32": ["qemu-riscv32", "rv"],
     }
     costs = {name: bench.median(words, 51) for name, words in commands.items()}
     print_table(
-        ["hello", "milliseconds", "at most, MB"],
-        [[name, c.seconds * 1000, c.megabytes] for name, c in costs.items()],
+        ["hello", "milliseconds", "MB"],
+        [[name, c.seconds * 1000, round(c.megabytes)] for name, c in costs.items()],
     )

@@ -22,7 +22,8 @@ enter() {
   # shellcheck disable=SC2016 # The inner shell fills these in.
   unshare --mount --pid --fork --kill-child sh -ec '
     mount --bind "$0" "$0" && cd "$0"
-    mount -t proc proc proc && mount --rbind /dev dev
+    mount -t proc proc proc && mount -t tmpfs shm dev/shm
+    mount -t devpts -o ptmxmode=666 pts dev/pts
     pivot_root . mnt && umount --lazy /mnt
     exec /sbin/runuser --login "$1" -w CMAKE_BUILD_PARALLEL_LEVEL \
       -c "set -ex; $2"' "$PWD/$1" "$2" "$3"
@@ -32,6 +33,7 @@ apt_install='DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-re
 
 make_system() {
   if [[ ! -d minimal ]]; then
+    rm -rf minimal.partial
     debootstrap --variant=minbase bookworm minimal.partial
     echo 'deb http://deb.debian.org/debian-security bookworm-security main' \
       >>minimal.partial/etc/apt/sources.list

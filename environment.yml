@@ -20,6 +20,7 @@ dependencies:
   - graphviz
   - iverilog
   - lit=22
+  - patch
   - util-linux
   # The book.
   - furo

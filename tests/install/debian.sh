@@ -1,19 +1,20 @@
 #!/bin/bash
-# Usage: debian.sh FOLDER [clone|tests|packages]...
+# Usage: debian.sh FOLDER [clone|tests|packages|autograder]...
 #
 # Tries the last commit in minimal Debian 12 systems, which it makes in FOLDER,
 # so that a package missing from our lists shows. Needs root and debootstrap.
 # Inside, a plain user does the work, under paths with spaces. The steps:
 #
-#   clone     clones a git URL, runs a program, and makes the packages
-#   tests     runs the quick tests in that clone
-#   packages  uses the tarball and the .deb, in a system that has no checkout
+#   clone       clones a git URL, runs a program, and makes the packages
+#   tests       runs the quick tests in that clone; takes CTEST_OPTIONS
+#   packages    uses the tarball and the .deb, in a system that has no checkout
+#   autograder  there too, runs a bundle for Gradescope as Gradescope would
 set -euxo pipefail
 root=$(realpath "$(dirname -- "$0")/../..")
 mkdir -p "$1"
 cd "$1"
 shift
-(($#)) || set -- clone tests packages
+(($#)) || set -- clone tests packages autograder
 clone='my projects/cpu 0'
 
 # Takes a system, a user, and a command. Bubblewrap refuses to run in a chroot,
@@ -58,7 +59,9 @@ step_clone() {
     sed 's/#.*//' packages/*.txt | xargs apt-get install --simulate >/dev/null"
 }
 
-step_tests() { enter builder learner "cd '$clone'; ./cpu0 --yes test"; }
+step_tests() {
+  enter builder learner "cd '$clone'; ./cpu0 --yes test ${CTEST_OPTIONS:-}"
+}
 
 step_packages() {
   rm -rf user
@@ -82,6 +85,17 @@ step_packages() {
 
   enter user learner "PATH='/opt/cpu 0/bin':\$PATH; rm -r .cache
     mkdir 'tar work'; cd 'tar work'; /srv/install/use.sh"
+}
+
+step_autograder() {
+  enter user root "$apt_install unzip; rm -rf /autograder
+    mkdir -p /autograder/{source,submission,results}; cd /autograder
+    '/opt/cpu 0/bin/cpu0' grade calling-convention \\
+      --gradescope-bundle /srv/bundle.zip --package /srv/cpu0*.deb
+    unzip -q /srv/bundle.zip -d source; source/setup.sh; cp source/run_autograder .
+    cp '/home/learner/deb work/my answer/answer.s' submission
+    ./run_autograder; grep passed results/grades/grades.csv
+    test -s results/results.json"
 }
 
 for step; do

@@ -43,6 +43,11 @@ says 'Cpu0InstrArithmetic.td' cpu0 chapter show 4.1
 cpu0 chapter export 3.4 'my backend'
 exits 42 cpu0 run -O1 --backend 'my backend' 'my backend/examples/3.4/answer.c'
 
+cpu0 exercise start calling-convention 'my answer'
+exits 1 cpu0 exercise check 'my answer'
+cat "$source/lbdex/exercises/calling-convention/answer.s" >'my answer/answer.s'
+cpu0 exercise check 'my answer'
+
 cmake -G Ninja -S "$here/Inputs/project" -B project "-DWITH_CXX=${full:+ON}" \
   --toolchain "$(cpu0 where toolchain-file)"
 cmake --build project
@@ -57,3 +62,12 @@ ls "${XDG_CACHE_HOME:-$HOME/.cache}"/cpu0/*/runtime/el-cpu032II/libc.a
 ctest --test-dir 'my backend/build' --output-on-failure --no-tests=error
 cpu0 run -EL "$here/Inputs/project/throw.cpp"
 grep -q Cpu0 "$(cpu0 book --no-open)"
+cpu0 exercise verify return-values add-to-sub relocation
+
+# Grading builds in a sandbox, which must hide the install but not LLVM.
+cpu0 exercise start add-to-sub pass --no-build
+cpu0 exercise solution add-to-sub | patch -p1 -d pass
+cpu0 grade add-to-sub pass -o pass-grades
+cpu0 grade calling-convention 'my answer' -o grades
+grep passed pass-grades/grades.csv
+grep passed grades/grades.csv

@@ -22,7 +22,9 @@ _cpu0_choices() {
   word:*' --chapter' | 'word:cpu0 chapter '@(show|diff|export))
     _cpu0_list chapter
     ;;
-  'word:cpu0 '@(exercise start|grade)) _cpu0_list exercise ;;
+  'word:cpu0 exercise '@(start|solution|verify) | 'word:cpu0 grade')
+    _cpu0_list exercise
+    ;;
   word:*' '@(-mcpu|--mcpu|--cpu)) echo cpu032I cpu032II ;;
   'word:cpu0 ') cpu0 --help | sed -nE 's/^  ([a-z]+)  .*/\1/p' ;;
   'word:cpu0 '+([a-z]))

@@ -1,5 +1,6 @@
 # The last step of `cmake --install`. Names this build by a hash of its files,
 # under which getCachePath keeps what it builds apart from other builds' work.
+cmake_minimum_required(VERSION 3.25) # Or the glob would follow the link to LLVM.
 
 set(folder "$ENV{DESTDIR}${home}")
 file(GLOB_RECURSE files "${folder}/bin/*" "${folder}/source/runtime/*"

@@ -34,6 +34,18 @@ static std::string readSetting(StringRef Build, StringRef Name) {
   return "";
 }
 
+/// Some editors start a file with a byte-order mark, which TableGen refuses.
+static void removeByteOrderMarks(const Twine &Folder) {
+  std::error_code Problem;
+  for (sys::fs::directory_iterator Entry(Folder, Problem), End;
+       !Problem && Entry != End; Entry.increment(Problem))
+    if (StringRef(Entry->path()).ends_with(".td"))
+      if (auto Bytes = MemoryBuffer::getFileAsStream(Entry->path()))
+        if (StringRef Text = (*Bytes)->getBuffer();
+            Text.consume_front("\xef\xbb\xbf"))
+          writeFile(Entry->path(), Text);
+}
+
 Error cpu0::buildProject(StringRef Folder) {
   std::string Build = (Folder + "/build").str(), Log = Build + "/build.log";
   // The lock makes commands that race take turns. It goes with the stream.
@@ -42,6 +54,8 @@ Error cpu0::buildProject(StringRef Folder) {
   if (Problem)
     fail("cannot build in '" + Build + "': " + Problem.message());
   sys::fs::FileLocker Lock = orFail(LockFile.lock());
+
+  removeByteOrderMarks(Folder + "/backend");
 
   std::string CMake = findProgram("cmake", "cmake");
   auto Run = [&](std::vector<StringRef> Command) {

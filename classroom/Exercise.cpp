@@ -160,6 +160,9 @@ template <> struct llvm::yaml::MappingTraits<WorkspaceRecord> {
     IO.mapRequired("tests", R.Tests);
     IO.mapOptional("hints", R.Hints);
   }
+  static std::string validate(IO &, WorkspaceRecord &R) {
+    return R.Tests.empty() ? "it has no tests" : "";
+  }
 };
 
 template <typename T> static T readYAML(const std::string &Path) {

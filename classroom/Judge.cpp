@@ -59,9 +59,10 @@ static std::string dropForeignFrames(StringRef Text) {
   std::string Kept;
   for (StringRef Line : split(Text, '\n')) {
     bool IsFrame = Line.ltrim().starts_with("#") && Line.contains(" 0x0000");
-    if (!(IsFrame && !Line.contains(".cpp:")) &&
-        !Line.starts_with("PLEASE submit") && !Line.starts_with("Stack dump") &&
-        !Line.contains("Program arguments:"))
+    bool IsTheirs = (Line.contains(".cpp:") || Line.contains(".h:")) &&
+                    !Line.ends_with(":0:0") && !Line.contains("/tools/");
+    if ((!IsFrame || IsTheirs) && !Line.starts_with("PLEASE submit") &&
+        !Line.starts_with("Stack dump") && !Line.contains("Program arguments:"))
       Kept += Line.str() + '\n';
   }
   return Kept;

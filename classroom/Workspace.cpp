@@ -36,11 +36,6 @@ cpu0 exercise reset    # starts again, and keeps a backup
 
 Project getWorkspaceFiles(const Exercise &E, const Project &Starter) {
   Project Files = Starter;
-  Files[".gitignore"] = "/build/\n/backups/\n/dags/\n";
-  for (const auto &[Path, Text] : Starter)
-    if (!StringRef(Path).starts_with("prebuilt/") && Path != ".gitignore")
-      Files[StarterPath + "/" + Path] = Text;
-
   WorkspaceRecord Record;
   Record.Name = E.Name;
   Record.Title = E.Title;
@@ -51,6 +46,10 @@ Project getWorkspaceFiles(const Exercise &E, const Project &Starter) {
       Record.Tests.push_back(T);
       Files.merge(getTestFiles(E, T));
     }
+  for (const auto &[Path, Text] : Project(Files))
+    if (!StringRef(Path).starts_with("prebuilt/") && Path != ".gitignore")
+      Files[StarterPath + "/" + Path] = Text;
+  Files[".gitignore"] = "/build/\n/backups/\n/dags/\n";
 
   std::string Text = readText(E.findFile("task.md"));
   SmallVector<StringRef> Parts;
@@ -123,6 +122,7 @@ Project Workspace::readEditable(StringRef Root) const {
 void Workspace::warnOfOtherEdits() const {
   for (const std::string &Path : listFiles(StarterFolder))
     if (!matchesAny(Record.Editable, Path) &&
+        !StringRef(Path).starts_with("checks/") &&
         sys::fs::exists(Folder + "/" + Path) &&
         readText(Folder + "/" + Path) != readText(StarterFolder + "/" + Path))
       WithColor::warning() << "you have changed " << Path

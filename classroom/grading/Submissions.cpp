@@ -165,9 +165,12 @@ Submission SubmissionFinder::collect(std::string Name, std::string Id,
   for (const Entry &Bad : Entries)
     if (!Bad.Problem.empty())
       return RefuseUnread(Bad);
+  std::string Why = S.Files.empty() ? " is missing." : " is blank.";
+  if (const auto *Other = find_if_not(Entries, std::mem_fn(&Entry::IsFolder));
+      S.Files.empty() && Other != Entries.end())
+    Why += " There are only other files, such as '" + Other->Path + "'.";
   return Refuse("empty",
-                "There is nothing to grade: " + join(E.Editable, ", ") +
-                    (S.Files.empty() ? " is missing." : " is blank."));
+                "There is nothing to grade: " + join(E.Editable, ", ") + Why);
 }
 
 Submission SubmissionFinder::findOne(StringRef Upload) const {

@@ -102,18 +102,18 @@ Error Lister::addMember(archive *Zip, archive_entry *Member, StringRef Folder,
   Expected<std::string> Bytes = unpack(Zip, Limit);
   // In a class's export, each learner's zip file has an allowance of its own.
   bool IsLearnersOwn = isZip(Path) && Depth == 1;
-  uint64_t Cost = !Bytes ? LargestSource : IsLearnersOwn ? 0 : Bytes->size();
+  uint64_t Cost = IsLearnersOwn ? 0 : Bytes ? Bytes->size() : Limit;
   if (!Bytes)
     addProblem(Path, toString(Bytes.takeError()), isZip(Path));
-  else if (Cost > Left.Bytes)
-    return createStringError("it unpacks to too much");
-  else if (Allowance Own = ForInnerZip; isZip(Path))
-    addZip(*Bytes, Path, Depth + 1, IsLearnersOwn ? Own : Left);
-  else
-    Entries.push_back({Path, false, cleanText(*Bytes)});
   if (Cost > Left.Bytes)
     return createStringError("it unpacks to too much");
   Left.Bytes -= Cost;
+
+  Allowance Own = ForInnerZip;
+  if (Bytes && isZip(Path))
+    addZip(*Bytes, Path, Depth + 1, IsLearnersOwn ? Own : Left);
+  else if (Bytes)
+    Entries.push_back({Path, false, cleanText(*Bytes)});
   return Error::success();
 }
 

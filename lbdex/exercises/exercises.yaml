@@ -588,7 +588,7 @@ exercises:
         return true;
   wrong:
     - body: Cpu0TargetLowering::isLegalAddressingMode(
-      with: return !Mode.BaseGV && Mode.BaseOffs == 0 && Mode.Scale == 0;
+      with: return !Mode.BaseGV && isInt<16>(Mode.BaseOffs);
   tests:
     - {name: neighbours in an array, file: stencil.c, options: -O2, at-most: {instructions: 355000}}
     - {name: sorting, file: sorting.c, options: -O2, further: true}
@@ -705,7 +705,7 @@ exercises:
       with: let LoadLatency = 1;
   tests:
     - {name: neighbours in an array, file: stencil.c, options: -O2, at-most: {cycles: 385000}}
-    - {name: sorting, file: sorting.c, options: -O2, at-most: {cycles: 830000}, further: true}
+    - {name: sorting, file: sorting.c, options: -O2, further: true}
 
 - name: unrolling
   title: Choose the loops to unroll

@@ -33,9 +33,12 @@ __asm__(".pushsection .text\n"
         ".popsection");
 
 int main(void) {
-  TIMER = 97;
   __asm__ volatile("ori $sw, $sw, 0x200" : : : "memory");
-  count(2000);
+  // With one period, every interrupt might come at the same place in the loop.
+  for (int period = 90; period < 110; period++) {
+    TIMER = period;
+    count(100);
+  }
   TIMER = 0;
   SHOW(counter - interrupts);
   SHOW(interrupts > 100);

@@ -2,6 +2,7 @@
 
 #include "classroom/Files.h"
 #include "tools/common/Tool.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -18,7 +19,8 @@ std::string cleanText(StringRef Bytes) {
     Bytes.consume_front("\xef\xbb\xbf");
     Text = Bytes.str();
   }
-  erase(Text, '\r');
+  Text = join(split(Text, "\r\n"), "\n");
+  replace(Text, '\r', '\n');
   return Text;
 }
 

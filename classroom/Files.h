@@ -8,7 +8,7 @@
 
 namespace cpu0::classroom {
 
-/// The text as UTF-8, with no byte-order mark and no carriage returns.
+/// The text as UTF-8, with no byte-order mark, and with lines that end in \n.
 std::string cleanText(llvm::StringRef Bytes);
 
 /// Reads a file through cleanText, or fails.

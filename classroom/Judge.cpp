@@ -60,7 +60,8 @@ static std::string dropForeignFrames(StringRef Text) {
   for (StringRef Line : split(Text, '\n')) {
     bool IsFrame = Line.ltrim().starts_with("#") && Line.contains(" 0x0000");
     bool IsTheirs = (Line.contains(".cpp:") || Line.contains(".h:")) &&
-                    !Line.ends_with(":0:0") && !Line.contains("/tools/");
+                    !Line.ends_with(":0:0") && !Line.contains("/tools/") &&
+                    !Line.contains("__libc_");
     if ((!IsFrame || IsTheirs) && !Line.starts_with("PLEASE submit") &&
         !Line.starts_with("Stack dump") && !Line.contains("Program arguments:"))
       Kept += Line.str() + '\n';
@@ -176,11 +177,13 @@ Outcome PreparedTest::runSteps(const Sandbox &Box, StringRef Workspace) const {
                                     std::string(strsignal(Last.Status - 128)) +
                                     ")\n" +
                                     excerpt(dropForeignFrames(Last.Err))};
+    // An llc's advice would name our temporary file. Ours follows.
+    StringRef Said = StringRef(Last.Err).split("To draw the DAG:").first;
     if (Last.Status != 0 && &S != &T.Steps.back())
       return {Outcome::Failed,
               (IsYours ? "your code failed\n"
                        : "the toolchain refused what your code made\n") +
-                  excerpt(Last.Err)};
+                  excerpt(Said)};
   }
   return compare(Last);
 }

@@ -1039,10 +1039,16 @@ exercises:
     - in: simulator/Instruction.h
       from: X(SYNC, Other)
       with: "X(SYNC, Other)  \\\n  X(HAM, Other)"
+    - in: simulator/Operators.h
+      from: Gcd,
+      with: Gcd, Hamming,
+    - in: simulator/Operators.h
+      from: "case Operator::Equal:"
+      with: "case Operator::Hamming: return llvm::popcount(X ^ Y); case Operator::Equal:"
     - in: simulator/Semantics.h
       from: "case Opcode::MOVZ:"
       with: |
-        case Opcode::HAM:   return M.set(I.A, llvm::popcount(B ^ C));
+        case Opcode::HAM:   return M.set(I.A, apply(O::Hamming, B, C));
           case Opcode::MOVZ:
   wrong:
     - in: backend/Cpu0InstrIntrinsics.td

@@ -21,7 +21,11 @@ class Platforms(Case):
         self.grade("export.zip")
         self.assertEqual(
             [(row["name"], row["id"], row["status"]) for row in self.rows()],
-            [("B", "13", "empty"), ("Zoë A", "11", "passed"), ("Zoë A", "12", "failed")],
+            [
+                ("B", "13", "empty"),
+                ("Zoë A", "11", "passed"),
+                ("Zoë A", "12", "failed"),
+            ],
         )
 
     def test_canvas_blackboard_and_gradescope(self):
@@ -66,6 +70,7 @@ class Files(Case):
         mac = {"w/src/Answer.sh": RIGHT, "__MACOSX/w/src/Answer.sh": "rubbish"}
         files = {
             "class/bom/Answer.sh": windows.encode("utf-8-sig"),
+            "class/cr/Answer.sh": "# A comment.\r" + RIGHT,
             "class/wide/Answer.sh": windows.encode("utf-16"),
             "class/case/my work/SRC/answer (1).SH": RIGHT,
             "class/mac.zip": zipped(mac),
@@ -76,7 +81,7 @@ class Files(Case):
         }
         self.write(files)
         self.grade("class")
-        self.assertEqual(list(self.results().values()), [PASSED] * 6)
+        self.assertEqual(list(self.results().values()), [PASSED] * 7)
 
     def test_each_bad_submission_has_its_own_report(self):
         nested = zipped({"Answer.sh": RIGHT})

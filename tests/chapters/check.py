@@ -152,7 +152,7 @@ def build_and_test(folder: Path) -> None:
     # With no optimisation, which halves the time.
     options = ["-DCPU0_WERROR=ON", "-DFOO_WERROR=ON", "-DCMAKE_BUILD_TYPE=None"]
     run("cmake", "-GNinja", "-B", "build", *options, cwd=folder)
-    run("ninja", "-C", "build", cwd=folder)
+    run("cmake", "--build", "build", cwd=folder)
     again = run("ninja", "-C", "build", cwd=folder).stdout
     expect("no work to do" in again, f"a second build did this:\n{again}")
     run("ctest", "--output-on-failure", "--no-tests=error", cwd=folder / "build")

@@ -62,9 +62,10 @@ Finished Grader::build(StringRef Workspace, StringRef Line) const {
 
 void Grader::prepare(StringRef Folder) {
   Work = Folder;
-  updateFiles(TestFiles, Work + "/tests");
+  TemporaryFolder Sources;
+  updateFiles(TestFiles, Sources.getPath());
   for (const Test &T : E.Tests)
-    Tests.emplace_back(T, E.Chapter, Work + "/tests",
+    Tests.emplace_back(T, E.Chapter, Sources.getPath(),
                        Work + "/inputs/" + utostr(Tests.size()));
   share(Work + "/inputs", "rX");
 

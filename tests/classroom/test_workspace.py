@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 
 from common import COURSE, CPU0, HALF_RIGHT, RIGHT, Case
@@ -53,9 +52,7 @@ class Workspace(Case):
     def test_watch_checks_after_an_edit(self):
         self.start()
         command = [CPU0, "exercise", "check", "--watch", self.root / "my work"]
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, start_new_session=True
-        ) as watcher:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as watcher:
             try:
                 totals = (line for line in watcher.stdout if "tests pass" in line)
                 self.assertIn("0 of 1", next(totals))
@@ -63,7 +60,7 @@ class Workspace(Case):
                 os.replace(self.root / "new", self.root / "my work/src/Answer.sh")
                 self.assertIn("1 of 1", next(totals))
             finally:
-                os.killpg(watcher.pid, signal.SIGTERM)
+                watcher.terminate()
 
     def test_newer_format_is_refused(self):
         self.start()

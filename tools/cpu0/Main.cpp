@@ -6,15 +6,21 @@
 #include "tools/cpu0/Locate.h"
 #include "tools/cpu0/Run.h"
 #include "llvm/Support/Format.h"
+#include <unistd.h>
 
 using namespace llvm;
 using namespace cpu0;
 
 /// These are programs of their own, so that `cpu0 run` need not load them.
 static int runSibling(StringRef Name, ArrayRef<std::string> Arguments) {
-  std::vector<std::string> Command = {siblingTool(Name)};
-  append_range(Command, Arguments);
-  return runProgram(Command);
+  std::string Program = siblingTool(Name);
+  std::vector<const char *> Command = {Program.c_str()};
+  for (const std::string &Argument : Arguments)
+    Command.push_back(Argument.c_str());
+  Command.push_back(nullptr);
+  // It takes our place, so that a signal meant for the command reaches it.
+  execv(Command[0], const_cast<char **>(Command.data()));
+  fail("cannot run '" + Program + "': " + errnoAsErrorCode().message());
 }
 
 namespace {

@@ -6,6 +6,7 @@
 #include "tools/common/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include <atomic>
 #include <unistd.h>
 
@@ -84,7 +85,9 @@ Bubblewrap::Bubblewrap(Words Hidden)
   for (const std::string &Path : System) {
     if (!sys::fs::exists(Path))
       continue;
-    append_values(Common, "--ro-bind", Path, Path);
+    // Without --dir, bwrap makes parents that only their owner can enter.
+    append_values(Common, "--dir", sys::path::parent_path(Path).str(),
+                  "--ro-bind", Path, Path);
     std::string Real = makeAbsolute(Path) + "/";
     for (StringRef Secret : Hidden) {
       bool IsFolder = sys::fs::is_directory(Secret);

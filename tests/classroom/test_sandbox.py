@@ -35,6 +35,13 @@ class Sandbox(Case):
         failed = [name for name, (score, _) in self.results().items() if score < 4]
         self.assertEqual(failed, ["control"])
 
+    def test_reaches_what_is_mounted_in_a_deeper_folder(self):
+        # As awk's link is, and as LLVM is in a conda environment.
+        attempt = "! ls /etc/alternatives/awk"
+        self.write({"plain/Answer.sh": unless_escaped(attempt)})
+        self.grade("plain")
+        self.assertEqual(self.results(), {"plain": (4, "passed")})
+
     def test_limits_stop_one_submission_and_not_the_rest(self):
         # Only the visible test pays for each of these.
         answers = {

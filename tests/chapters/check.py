@@ -187,7 +187,7 @@ def edit(path: Path, old: str, new: str) -> None:
 
 def check_learner() -> None:
     """A renamed export builds, and a learner's edits and mistakes take effect."""
-    folder = WORK / "port"
+    folder = WORK / "my port"
     export("4.1", folder, "--name", "Foo")
     for name, text in files_in(folder / "backend").items():
         expect("cpu0" not in (name + text).lower(), f"{name} was not renamed")

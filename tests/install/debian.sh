@@ -38,6 +38,8 @@ make_system() {
     debootstrap --variant=minbase bookworm minimal.partial
     echo 'deb http://deb.debian.org/debian-security bookworm-security main' \
       >>minimal.partial/etc/apt/sources.list
+    # An installer would write this. The browser's tests need it.
+    echo '127.0.0.1 localhost' >minimal.partial/etc/hosts
     enter minimal.partial root 'apt-get -qq update; useradd -m -s /bin/bash learner'
     mv minimal.partial minimal
   fi

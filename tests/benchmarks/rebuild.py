@@ -13,6 +13,7 @@ def BENCHMARK : Instruction {
   let OutOperandList = (outs);
   let InOperandList = (ins);
   let isPseudo = true;
+  let isCodeGenOnly = true;
   let hasSideEffects = true;
 }
 """

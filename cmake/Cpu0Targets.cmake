@@ -27,6 +27,20 @@ include_directories(SYSTEM "${LLVM_INCLUDE_DIR}")
 add_link_options(-fuse-ld=lld -no-pie -static-libstdc++ -static-libgcc
   LINKER:--gc-sections LINKER:--as-needed)
 
+# A package's headers bear the date on which it was made, so Ninja can miss an
+# update, and Clang then refuses the precompiled headers. dpkg's list of the
+# package's files has the date of the update.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  foreach(package linux-libc-dev libc6-dev libstdc++-*-dev
+          llvm-${CPU0_LLVM_MAJOR}-dev)
+    set(stem "/var/lib/dpkg/info/${package}")
+    file(GLOB lists "${stem}.list" "${stem}:*.list")
+    foreach(list IN LISTS lists)
+      add_compile_options("SHELL:-Xclang \"-fdepfile-entry=${list}\"")
+    endforeach()
+  endforeach()
+endif()
+
 # Declares headers that are compiled once, for all the targets that name NAME
 # after HEADERS. LLVM's headers take far longer to compile than our code does.
 function(cpu0_precompiled_headers name)
